@@ -1,0 +1,41 @@
+"""Turns TensorFlow's informational logging off by default. `TF_CPP_MIN_LOG_LEVEL=0` brings all of it back."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+__all__ = ["quiet"]
+
+_STDERR = 2
+_NOTICE = re.compile(rb"I\d{4} [\d:.]+ +\d+ \S+:\d+\] |WARNING: All log messages before absl::InitializeLog")
+
+
+@contextmanager
+def quiet() -> Iterator[None]:
+    """Set the default log level, and drop the notices of the libraries that are loaded meanwhile.
+
+    Recent releases log from static initialisers, before they read the level. The only switch for those notices is
+    `TF_ENABLE_ONEDNN_OPTS=0`, which also turns off the fast kernels. So they are filtered, and all else is passed on.
+    """
+    # The variable must stay set: parts of TensorFlow read it long after loading.
+    if os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "1") == "0" or not _has_stderr():
+        yield
+        return
+    with os.fdopen(os.memfd_create("stderr"), "w+b") as held, os.fdopen(os.dup(_STDERR), "wb", buffering=0) as stderr:
+        os.dup2(held.fileno(), _STDERR)
+        try:
+            yield
+        finally:
+            os.dup2(stderr.fileno(), _STDERR)
+            held.seek(0)
+            with suppress(OSError):
+                stderr.writelines(line for line in held if not _NOTICE.match(line))
+
+
+def _has_stderr() -> bool:
+    try:
+        os.fstat(_STDERR)
+    except OSError:
+        return False
+    return True
