@@ -1,0 +1,85 @@
+"""All that generated code and compiled thunks use of the runtime.
+
+Packages that users have built depend on these names, and on the slots of `Pointer` and `Ledger`. Add to them, and
+never change one.
+"""
+
+import importlib
+from functools import reduce
+from typing import Any
+
+from tensorbind.errors import ClosedError, MissingSymbolError, StatusError
+from tensorbind.runtime.array import Array, view
+from tensorbind.runtime.boxes import Held
+from tensorbind.runtime.callbacks import Callback, NativeFunction, overridden
+from tensorbind.runtime.ledger import announce, ledger
+from tensorbind.runtime.lifetime import (
+    assigned,
+    disown,
+    free_unattended,
+    hand_over,
+    retain,
+    retain_argument,
+    retained_arguments,
+)
+from tensorbind.runtime.members import Enum, Message, Variable, WithVariables
+from tensorbind.runtime.namespace import load_on_use
+from tensorbind.runtime.pointer import NativeClass, Pointer
+from tensorbind.runtime.signatures import describe, no_overload, type_name
+
+__all__ = [
+    "DEFAULT",
+    "VERSION",
+    "Array",
+    "Callback",
+    "ClosedError",
+    "Enum",
+    "Held",
+    "Message",
+    "MissingSymbolError",
+    "NativeClass",
+    "NativeFunction",
+    "Pointer",
+    "StatusError",
+    "Variable",
+    "WithVariables",
+    "announce",
+    "assigned",
+    "describe",
+    "disown",
+    "free_unattended",
+    "hand_over",
+    "ledger",
+    "load_extension",
+    "load_on_use",
+    "no_overload",
+    "overridden",
+    "resolve",
+    "retain",
+    "retain_argument",
+    "retained_arguments",
+    "type_name",
+    "view",
+]
+
+VERSION = 1
+DEFAULT: Any = ...  # stands for a default that only native code can compute
+
+
+def load_extension(name: str, version: int) -> Any:
+    """Import a package's compiled thunks, and return their table."""
+    if version > VERSION:
+        raise ImportError(f"{name} was built by a newer tensorbind: upgrade tensorbind, or build it again")
+    try:
+        lib = importlib.import_module(name).lib
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        raise ImportError(f"{name} is not compiled for this Python: run `tensorbind install` or `bind`") from None
+    lib.tb_start()
+    return lib
+
+
+def resolve(module: str, path: str) -> Any:
+    """Return a generated class or enum, loading it if need be."""
+    return reduce(getattr, path.split("."), importlib.import_module(module))

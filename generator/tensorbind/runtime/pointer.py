@@ -1,0 +1,207 @@
+"""`Pointer`, the base of every bound class."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Hashable
+from typing import Any, ClassVar, NamedTuple, NoReturn, Self
+
+from tensorbind.errors import ClosedError
+from tensorbind.runtime import lifetime
+from tensorbind.runtime.ledger import announce, ledger
+
+
+class NativeClass(NamedTuple):
+    """What the compiler knows of a bound class."""
+
+    descriptor: object
+    size: int  # 0 if the class is incomplete
+    plain: bool  # its bytes may be copied
+    offsets: dict[str, int]
+    locate: Callable[[Pointer], int]  # the address of this class's part of an object
+
+
+class Pointer:
+    """The address of a native object, with what is needed to free it exactly once.
+
+    `Pointer(address)` wraps any address. With a `deleter` it is owned, and the deleter gets the address.
+    """
+
+    # Thunks read and write these in place, so they are part of the ABI.
+    __slots__ = (
+        "__weakref__",
+        "_address",
+        "_block",
+        "_closed",
+        "_const",
+        "_deleter",
+        "_holds",
+        "_owners",
+        "_process",
+        "_retained",
+        "_size",
+    )
+    _address: int
+    _block: int | None  # what the deleter takes; None unless Python will see the object's end
+    _closed: bool
+    _const: bool
+    _deleter: Callable[[Any], object] | None  # None unless Python owns the object
+    _holds: int
+    _owners: tuple[Pointer, ...]  # all that it borrows from, directly or not
+    _process: object
+    _retained: dict[Hashable, lifetime.Retained] | None
+    _size: int
+
+    _native: ClassVar[NativeClass | None] = None
+    _blocks: ClassVar[bool] = False  # whether the destructor may block
+
+    def __init__(self, address: int, *, deleter: Callable[[int], object] | None = None) -> None:
+        address = operator.index(address)
+        if not 0 < address < 2**64:
+            raise ValueError(f"{address} is no address; a null pointer is None")
+        self._point_at(address)
+        if deleter is not None:
+            self._own(deleter, 0)
+
+    def _point_at(self, address: int, owner: Pointer | None = None) -> Self:
+        self._address = address
+        self._owners = () if owner is None else (owner, *owner._owners)
+        self._const = owner is not None and owner._const
+        self._deleter = self._block = self._retained = None
+        self._closed = False
+        self._holds = self._size = 0
+        self._process = ledger.process
+        return self
+
+    def _own(self, deleter: Callable[[int], object], size: int) -> None:
+        self._deleter, self._block, self._size = deleter, self._address, size
+        ledger.count += 1
+        ledger.bytes += size
+        announce(self)
+
+    def _expired(self) -> bool:
+        return self._closed or any(owner._closed for owner in self._owners)
+
+    def close(self) -> None:
+        """End the use of this object and of all that borrow from it. If Python owns it, free it.
+
+        NumPy views, retainers and running calls stay valid, and delay the free.
+        """
+        if self._closed:
+            return
+        self._closed = True
+        if not self._holds:
+            lifetime.free(self)
+        elif self._retained:
+            lifetime.free_cycle(self)
+
+    def __del__(self) -> None:
+        try:
+            if self._block is None:
+                return
+        except AttributeError:  # its constructor failed
+            return
+        self._closed = True
+        if self._holds:
+            if self._retained:
+                lifetime.free_cycle(self)
+        elif self._blocks or self._retained or ledger.sites or self._process is not ledger.process:
+            lifetime.free_unattended(self)
+        elif (deleter := self._deleter) is not None:  # the common case of `lifetime.free`, without its two calls
+            self._deleter = None
+            ledger.count -= 1
+            ledger.bytes -= self._size
+            deleter(self._block)
+
+    def __enter__(self) -> Self:
+        addressof(self)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @classmethod
+    def cast(cls, pointer: Pointer) -> Self:
+        """View `pointer` as this class. The result borrows from it. Raises `TypeError` if C++ can tell it is wrong."""
+        address = addressof(pointer)
+        if cls._native is not None:
+            address = cls._native.locate(pointer)
+        return cls.__new__(cls)._point_at(address, pointer)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Pointer):
+            return NotImplemented
+        return self._address == other._address
+
+    def __hash__(self) -> int:
+        return hash(self._address)
+
+    def __repr__(self) -> str:
+        if not hasattr(self, "_address"):
+            return f"<{type(self).__qualname__}, not constructed>"
+        state = "closed" if self._expired() else "borrowed" if self._deleter is None else "owned"
+        return f"<{type(self).__qualname__} at {self._address:#x}, {state}{', const' if self._const else ''}>"
+
+    def __reduce__(self) -> str | tuple[Any, ...]:
+        raise TypeError(f"{type(self).__qualname__} cannot be copied or pickled")
+
+    def _refuse_construction(self, reason: str) -> NoReturn:
+        raise TypeError(f"{type(self).__qualname__} cannot be constructed: {reason}")
+
+    def _assign_fields(self, **values: object) -> None:
+        for name, value in values.items():
+            if value is not ...:
+                setattr(self, name, value)
+
+
+class Retainer:
+    """Delays the free of an object until `release()`, the end of a `with` block, or its own collection."""
+
+    __slots__ = ("_held",)
+
+    def __init__(self, pointer: Pointer) -> None:
+        self._held: tuple[Pointer, ...] = ()
+        addressof(pointer)
+        self._held = lifetime.hold((pointer,))
+
+    def release(self) -> None:
+        """Let the object go. Idempotent."""
+        held, self._held = self._held, ()
+        lifetime.release(held)
+
+    __del__ = release
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.release()
+
+
+def addressof(pointer: Pointer) -> int:
+    """Return the address of an open object."""
+    if not isinstance(pointer, Pointer):
+        raise TypeError(f"expected a Pointer, got {type(pointer).__name__}")
+    if pointer._expired():
+        raise ClosedError(f"this {type(pointer).__qualname__} is closed")
+    return pointer._address
+
+
+def sizeof(what: Pointer | type[Pointer]) -> int:
+    """Return the size in bytes of a bound class, of one of its objects, or of an `Array`."""
+    native: NativeClass | None = getattr(what, "_native", None)
+    if native is not None and native.size:
+        return native.size
+    if isinstance(size := getattr(what, "nbytes", None), int):
+        return size
+    raise TypeError(f"the size of {what!r} is not known")
+
+
+def offsetof(cls: type[Pointer], field: str) -> int:
+    """Return the offset in bytes of a field that `cls` itself declares."""
+    native: NativeClass | None = getattr(cls, "_native", None)
+    if native is None:
+        raise TypeError(f"{cls!r} is no bound class")
+    if field not in native.offsets:
+        raise AttributeError(f"{cls.__qualname__} declares no field {field!r} with an offset (a bitfield has none)")
+    return native.offsets[field]

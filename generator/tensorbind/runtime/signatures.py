@@ -1,0 +1,47 @@
+"""The signatures that thunks carry as text, read when an overload is chosen or an error is worded."""
+
+from __future__ import annotations
+
+import typing
+from typing import Any
+
+
+def describe(signature: str) -> tuple[str, tuple[str, ...], int, tuple[Any, ...]]:
+    """Split `name(a: int, *, b: str = "")` into the name, parameters, number of positional ones and defaults.
+
+    A required parameter has the default `NotImplemented`.
+    """
+    import ast  # noqa: PLC0415 - kept out of start-up
+
+    name, _, rest = signature.partition("(")
+    definition = ast.parse(f"def f({rest}: ...").body[0]
+    parameters = typing.cast("ast.FunctionDef", definition).args
+    defaults = [*[None] * (len(parameters.args) - len(parameters.defaults)), *parameters.defaults]
+    return (
+        name,
+        tuple(parameter.arg for parameter in (*parameters.args, *parameters.kwonlyargs)),
+        len(parameters.args),
+        tuple(NotImplemented if node is None else ast.literal_eval(node) for node in (*defaults, *parameters.kw_defaults)),
+    )
+
+
+def no_overload(signatures: list[str], args: tuple[object, ...], kwargs: dict[str, object] | None) -> TypeError:
+    """Return the error for a call that matches no overload."""
+    name, parameters, _, _ = describe(signatures[0])
+    given = [_type_of(value) for value in args[parameters[:1] == ("self",) :]]
+    given += [f"{key}={_type_of(value)}" for key, value in (kwargs or {}).items()]
+    offered = "".join(f"\n  {signature}" for signature in dict.fromkeys(signatures))
+    return TypeError(f"{name}() cannot take ({', '.join(given)}). It takes:{offered}")
+
+
+def _type_of(value: object) -> str:
+    if isinstance(value, list | tuple) and value:
+        return f"{type(value).__name__}[{' | '.join(dict.fromkeys(map(_type_of, value[:100])))}]"
+    return "None" if value is None else ("const " if getattr(value, "_const", False) else "") + type(value).__qualname__
+
+
+def type_name(annotation: object) -> str:
+    """Spell a type that selects an overload, such as `list[int]`, as the generator does."""
+    if (origin := typing.get_origin(annotation)) is not None:
+        return f"{origin.__qualname__}[{', '.join(map(type_name, typing.get_args(annotation)))}]"
+    return annotation.__qualname__ if isinstance(annotation, type) else ""

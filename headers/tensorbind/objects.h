@@ -1,0 +1,145 @@
+// Codecs for objects of bound classes: by pointer, by reference, by value and in smart pointers.
+#pragma once
+#include <memory>
+
+#include "tensorbind/core.h"
+
+namespace tb {
+
+enum Access : unsigned { kRead = 0, kWrite = 1, kConvert = 2 };
+template <class T> constexpr unsigned kAccess = std::is_const_v<T> ? kRead : kWrite;
+template <class T> Name& name_of() { return bound<std::remove_cv_t<T>>; }
+template <class T> void* erase(T* pointer) { return const_cast<std::remove_cv_t<T>*>(pointer); }
+
+// Who frees a result.
+enum Origin { kBorrowed, kNew, kNewView, kLibrary };
+
+Match match_object(Py value, Name& name, unsigned access);
+void* load_object(Call& call, Py value, Name& name, unsigned access);
+void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_once);
+std::shared_ptr<void> share_object(Call& call, Py value, Name& name, unsigned access);
+Py dump_object(Call& call, void* address, Name& name, Origin origin, bool is_const);
+Py dump_with_deleter(Call& call, void* address, Name* name, Function& deleter, void* block, bool is_const = false);
+Py dump_shared(Call& call, std::shared_ptr<const void> value, Name& name, bool is_const);
+void begin_construction(Call& call, Name& name);
+inline Match match_anything(Py) { return kExact; }
+void* load_address(Call& call, Py value, bool writes);
+Match match_address(Py value);
+Py dump_address(Call& call, const volatile void* address, bool is_const);
+
+// A borrowed pointer.
+template <class T> struct Ptr {
+  static constexpr unsigned kMode = kAccess<T> | kConvert;
+  static Match match(Py value) { return match_object(value, name_of<T>(), kMode); }
+  static T* load(Call& call, Py value) { return static_cast<T*>(load_object(call, value, name_of<T>(), kMode)); }
+  static Py dump(Call& call, T* value) {
+    return dump_object(call, erase(value), name_of<T>(), kBorrowed, std::is_const_v<T>);
+  }
+};
+
+// The object of a method, which is never converted.
+template <class T> struct Self {
+  static Match match(Py value) { return match_object(value, name_of<T>(), kAccess<T>); }
+  static T* load(Call& call, Py value) { return static_cast<T*>(load_object(call, value, name_of<T>(), kAccess<T>)); }
+};
+
+template <class T> struct Ref : Ptr<T> {
+  static T& load(Call& call, Py value) { return *Ptr<T>::load(call, value); }
+  static Py dump(Call& call, T& value) { return Ptr<T>::dump(call, std::addressof(value)); }
+};
+
+// A pointer whose ownership moves. Of a const struct that Python made, native code frees only the contents.
+template <class T, Origin From = kLibrary> struct Owned {
+  static Match match(Py value) { return match_object(value, name_of<T>(), kWrite); }
+  static T* load(Call& call, Py value) {
+    return static_cast<T*>(take_object(call, value, name_of<T>(), std::is_const_v<T> && From == kNew, false));
+  }
+  static Py dump(Call& call, T* value) { return dump_object(call, erase(value), name_of<T>(), From, false); }
+};
+
+// A result that a function of its own frees.
+template <class T, Function& Deleter> struct FreedBy {
+  static Py dump(Call& call, T* value) {
+    return dump_with_deleter(call, erase(value), &name_of<T>(), Deleter, erase(value));
+  }
+};
+
+// A copy.
+template <class T, Origin From = kNew> struct Value : Ref<const T> {
+  template <class From_> static Py dump(Call& call, From_&& value) {
+    return dump_object(call, new T(std::forward<From_>(value)), bound<T>, From, false);
+  }
+};
+
+// A value that cannot be copied. Passing it consumes it.
+template <class T> struct Moved : Value<T> {
+  static Match match(Py value) { return match_object(value, bound<T>, kWrite | kConvert); }
+  static T&& load(Call& call, Py value) { return std::move(*static_cast<T*>(take_object(call, value, bound<T>, true, true))); }
+};
+
+template <class Smart, class T> struct Unique : Owned<T> {
+  static Smart load(Call& call, Py value) {
+    void* address = take_object(call, value, name_of<T>(), false, true);
+    return Smart(call.rehearsing ? nullptr : static_cast<T*>(address));
+  }
+  static Py dump(Call& call, Smart&& value) { return Owned<T>::dump(call, value.release()); }
+};
+
+// A smart pointer with a deleter of its own, which Python keeps whole.
+template <class Smart, class T> struct Boxed {
+  static Py dump(Call& call, Smart&& value) {
+    auto box = std::make_shared<Smart>(std::move(value));
+    return dump_shared(call, std::shared_ptr<const void>(box, box->get()), name_of<T>(), std::is_const_v<T>);
+  }
+};
+
+// A smart pointer that stays where it is.
+template <class Smart, class T> struct Peeked {
+  static Py dump(Call& call, const Smart& value) { return Ptr<T>::dump(call, value.get()); }
+};
+
+template <class Smart, class T> struct Shared : Ptr<T> {
+  static Smart load(Call& call, Py value) {
+    return std::static_pointer_cast<T>(share_object(call, value, name_of<T>(), Ptr<T>::kMode));
+  }
+  static Py dump(Call& call, const Smart& value) { return dump_shared(call, value, name_of<T>(), std::is_const_v<T>); }
+};
+
+// A reference-counted object, in a raw or smart pointer that has a count of its own. Passing one adds a count.
+template <class Holder, class T, class Counts> struct Counted : Ptr<T> {
+  static Holder load(Call& call, Py value) {
+    T* object = Ptr<T>::load(call, value);
+    if (call.rehearsing) return Holder(nullptr);
+    Counts::ref(object);
+    return Holder(object);
+  }
+  static Py dump(Call& call, const Holder& value) {
+    if (value) Counts::ref(&*value);
+    return Owned<T>::dump(call, value ? &*value : nullptr);
+  }
+};
+
+// Any other pointer: a `Pointer` or a buffer in, a `Pointer` out.
+template <class P> struct Raw {
+  static constexpr bool kConst = std::is_const_v<std::remove_pointer_t<P>>;
+  static Match match(Py value) { return match_address(value); }
+  static P load(Call& call, Py value) { return reinterpret_cast<P>(load_address(call, value, !kConst)); }
+  static Py dump(Call& call, P value) { return dump_address(call, reinterpret_cast<const volatile void*>(value), kConst); }
+};
+
+template <Function& Deleter> struct RawFreedBy {
+  static Py dump(Call& call, const void* value) {
+    return dump_with_deleter(call, erase(value), nullptr, Deleter, erase(value));
+  }
+};
+
+// The argument of a deleter or a measure: a bare address.
+template <class T> struct Address {
+  static T* load(Call&, Py value) { return static_cast<T*>(PyLong_AsVoidPtr(value)); }
+};
+
+template <class T> constexpr unsigned traits_of() {
+  return (std::is_polymorphic_v<T> ? kPolymorphic : 0) | (std::is_trivially_copyable_v<T> ? kPlain : 0);
+}
+
+}  // namespace tb

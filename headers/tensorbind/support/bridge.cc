@@ -1,0 +1,137 @@
+// The link to the Python runtime: its classes, its slots, and exceptions both ways.
+#include <new>
+#include <stdexcept>
+
+#include "internal.h"
+// After Python.h.
+#include <structmember.h>
+
+namespace tb {
+
+Runtime runtime;
+
+void raise(Py type, const char* format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  PyErr_FormatV(type, format, arguments);
+  va_end(arguments);
+  throw Raised();
+}
+
+Py checked(Py result) {
+  if (!result) throw Raised();
+  return result;
+}
+
+void out_of_bounds(const char* name, long long index, long long count) {
+  raise(PyExc_IndexError, "%s is %lld, but must be at least 0 and less than %lld", name, index, count);
+}
+
+void require(bool condition, const char* message) {
+  if (!condition) raise(PyExc_ValueError, "%s", message);
+}
+
+// Sets the Python exception for the C++ one being handled.
+void translate_exception() {
+  auto set_error = [](Py type, const std::exception& error) { PyErr_Format(type, "%s", error.what()); };
+  try {
+    throw;
+  } catch (const Raised&) {
+    if (!PyErr_Occurred()) PyErr_SetString(PyExc_RuntimeError, "a callback gave no result");
+  } catch (abi::__forced_unwind&) {
+    park();
+  } catch (const std::bad_alloc& error) {
+    set_error(PyExc_MemoryError, error);
+  } catch (const std::out_of_range& error) {
+    set_error(PyExc_IndexError, error);
+  } catch (const std::invalid_argument& error) {
+    set_error(PyExc_ValueError, error);
+  } catch (const std::domain_error& error) {
+    set_error(PyExc_ValueError, error);
+  } catch (const std::length_error& error) {
+    set_error(PyExc_ValueError, error);
+  } catch (const std::overflow_error& error) {
+    set_error(PyExc_OverflowError, error);
+  } catch (const std::bad_cast& error) {
+    set_error(PyExc_TypeError, error);
+  } catch (const std::exception& error) {
+    set_error(PyExc_RuntimeError, error);
+  } catch (...) {
+    PyErr_SetString(PyExc_RuntimeError, "native code threw something that is no std::exception");
+  }
+}
+
+Py take_exception() {
+  Py type, value, traceback;
+  PyErr_Fetch(&type, &value, &traceback);
+  if (!type) return nullptr;
+  PyErr_NormalizeException(&type, &value, &traceback);
+  if (traceback) PyException_SetTraceback(value, traceback);
+  Py_DECREF(type);
+  Py_XDECREF(traceback);
+  return value;
+}
+
+void restore_exception(Py exception) {
+  if (exception) PyErr_Restore(Py_NewRef(Py_TYPE(exception)), exception, PyException_GetTraceback(exception));
+}
+
+PyTypeObject* type_of(Name& name) {
+  if (!name.type) name.type = reinterpret_cast<PyTypeObject*>(call_runtime("resolve", "ss", name.module, name.path));
+  return name.type;
+}
+
+Class* class_of(PyTypeObject* type) {
+  Py native = _PyType_Lookup(type, runtime.native_key);
+  if (!native || !PyTuple_Check(native)) return nullptr;
+  return static_cast<Class*>(PyCapsule_GetPointer(PyTuple_GET_ITEM(native, 0), nullptr));
+}
+
+Class* class_of(Name& name) { return name.cls ? name.cls : name.cls = class_of(type_of(name)); }
+
+static Py attribute(Py object, const char* name) { return checked(PyObject_GetAttrString(object, name)); }
+static PyTypeObject* runtime_class(const char* name) { return reinterpret_cast<PyTypeObject*>(attribute(runtime.abi, name)); }
+
+static void find_slots(PyTypeObject* type, std::initializer_list<const char*> names, Py_ssize_t* offsets) {
+  for (const char* name : names) {
+    Object member(attribute(reinterpret_cast<Py>(type), name));
+    *offsets++ = reinterpret_cast<PyMemberDescrObject*>(Py(member))->d_member->offset;
+  }
+}
+
+extern "C" Py tb_connect(Class* const* classes) try {
+  runtime.classes = classes;
+  runtime.abi = checked(PyImport_ImportModule("tensorbind.runtime.abi"));
+  runtime.ledger = attribute(runtime.abi, "ledger");
+  runtime.closed_error = attribute(runtime.abi, "ClosedError");
+  runtime.status_error = attribute(runtime.abi, "StatusError");
+  runtime.pointer = runtime_class("Pointer");
+  runtime.array = runtime_class("Array");
+  runtime.held = runtime_class("Held");
+  runtime.function = runtime_class("NativeFunction");
+  runtime.enumeration = runtime_class("Enum");
+  runtime.native_key = PyUnicode_InternFromString("_native");
+  runtime.zero = PyLong_FromLong(0);
+  runtime.empty = PyTuple_New(0);
+  find_slots(runtime.pointer,
+             {"_address", "_block", "_closed", "_const", "_deleter", "_holds", "_owners", "_process", "_retained", "_size"},
+             runtime.slots);
+  find_slots(Py_TYPE(runtime.ledger), {"bytes", "count", "exiting", "process", "watchers"}, runtime.ledger_slots);
+  Py_RETURN_NONE;
+} catch (const Raised&) {
+  return nullptr;
+}
+
+extern "C" Py tb_describe(Class* cls) try {
+  static PyMethodDef locator{"locate", locate, METH_O};
+  Object capsule(PyCapsule_New(cls, nullptr, nullptr)), offsets(PyDict_New());
+  for (const Field* field = cls->fields; field && field->name; ++field) {
+    PyDict_SetItemString(offsets, field->name, Object(PyLong_FromSize_t(field->offset)));
+  }
+  return call_runtime("NativeClass", "OnOON", Py(capsule), cls->size, cls->traits & kPlain ? Py_True : Py_False,
+                      Py(offsets), PyCFunction_New(&locator, capsule));
+} catch (const Raised&) {
+  return nullptr;
+}
+
+}  // namespace tb

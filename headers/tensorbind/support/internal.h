@@ -1,0 +1,74 @@
+// What the files of the support library share.
+#pragma once
+#include <cxxabi.h>
+#include <unistd.h>
+
+#include "tensorbind/thunks.h"
+
+namespace tb {
+
+constexpr size_t kMostParameters = 128;
+
+// The slots of `runtime.Pointer` and of the ledger, by their offsets.
+enum Slot { kAddress, kBlock, kClosed, kConst, kDeleter, kHolds, kOwners, kProcess, kRetained, kSize, kSlots };
+enum LedgerSlot { kBytes, kCount, kExiting, kThisProcess, kWatchers, kLedgerSlots };
+
+struct Runtime {
+  Py abi, ledger, native_key, zero, empty;
+  PyTypeObject *pointer, *array, *held, *function, *enumeration;
+  Py closed_error, status_error;
+  Py_ssize_t slots[kSlots], ledger_slots[kLedgerSlots];
+  Class* const* classes;
+};
+extern Runtime runtime;
+
+inline Py& slot(Py pointer, Slot which) { return *reinterpret_cast<Py*>(reinterpret_cast<char*>(pointer) + runtime.slots[which]); }
+inline Py& slot(LedgerSlot which) { return *reinterpret_cast<Py*>(reinterpret_cast<char*>(runtime.ledger) + runtime.ledger_slots[which]); }
+inline void set(Py& slot, Py stolen) { Py_XSETREF(slot, checked(stolen)); }
+inline void add_to(Py& slot, Py_ssize_t amount) { set(slot, PyLong_FromSsize_t(PyLong_AsSsize_t(slot) + amount)); }
+inline bool is_pointer(Py value) { return PyObject_TypeCheck(value, runtime.pointer); }
+inline const char* type_name(Py value) { return value == Py_None ? "None" : Py_TYPE(value)->tp_name; }
+
+// Calls a function of `tensorbind.runtime.abi`, with arguments as for `Py_BuildValue`.
+template <class... Args> Py call_runtime(const char* name, const char* format, Args... args) {
+  return checked(PyObject_CallMethod(runtime.abi, name, format, args...));
+}
+template <class... Args> void tell_runtime(const char* name, const char* format, Args... args) {
+  Py_DECREF(call_runtime(name, format, args...));
+}
+
+// Python ends a thread that wants the GIL during shutdown, by an unwinding that C++ frames would not survive.
+[[noreturn]] inline void park() {
+  for (;;) pause();
+}
+
+PyTypeObject* type_of(Name& name);
+Class* class_of(Name& name);
+Class* class_of(PyTypeObject* type);
+Py shape_of(Function& function);
+Py callable_of(Function& function);
+Py variadic_callable(Function& function);
+extern "C" int tb_is_subclass(Py self);
+Py invoke(Function& function, const Py* args);
+Function* best_overload(Function* const* overloads, const Py* args, size_t count, Py kwargs, Py* chosen, Match& match);
+void translate_exception();
+Py take_exception();
+void restore_exception(Py exception);
+
+Py new_pointer(PyTypeObject* type, Py blank, const void* address, Py owners, bool is_const);
+void own(Py pointer, Function& deleter, void* block, size_t size);
+Py locate(Py capsule, Py pointer);
+
+// The whole object around a polymorphic pointer.
+struct Dynamic {
+  Class* cls = nullptr;  // its most derived bound class
+  void* address = nullptr;
+  Subclass* subclass = nullptr;
+};
+Dynamic dynamic_type(void* address, Class& declared);
+enum class Found { kYes, kNo, kUnknown };
+Found find_part(void* address, Class& wanted, void*& part);
+Subclass* subclass_of(Py pointer);
+Py return_subclass(Subclass& subclass, bool owned);
+
+}  // namespace tb

@@ -1,0 +1,4 @@
+// All that generated thunks need.
+#pragma once
+#include "tensorbind/callbacks.h"
+#include "tensorbind/containers.h"
