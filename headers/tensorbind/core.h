@@ -1,6 +1,32 @@
 // What every thunk is made of: its description, the classes it names, and the state of one call.
 #pragma once
+
+// Python.h takes these everyday names, which the headers to bind may want.
+#define destructor python_destructor
+#define getter python_getter
+#define setter python_setter
+#define digit python_digit
+#define sdigit python_sdigit
+#define twodigits python_twodigits
+#define setentry python_setentry
+#define inquiry python_inquiry
+#define allocfunc python_allocfunc
+#define freefunc python_freefunc
+#define hashfunc python_hashfunc
+#define newfunc python_newfunc
 #include <Python.h>
+#undef destructor
+#undef getter
+#undef setter
+#undef digit
+#undef sdigit
+#undef twodigits
+#undef setentry
+#undef inquiry
+#undef allocfunc
+#undef freefunc
+#undef hashfunc
+#undef newfunc
 
 #include <cstddef>
 #include <cstdint>
@@ -13,6 +39,7 @@ namespace tb {
 
 using Py = PyObject*;
 class Call;
+template <class T> using Id = T;  // lets a name follow any type
 
 // Unwinds to the boundary. The Python exception is already set.
 struct Raised {};

@@ -1,0 +1,178 @@
+"""Functions, records, enums, constants and aliases."""
+
+from __future__ import annotations
+
+import enum
+from dataclasses import dataclass, field
+
+from .types import VOID, Parameter, Type, Value
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Declaration:
+    """What every declaration has. Inline namespaces are left out of names."""
+
+    short: str
+    scope: str = ""
+    """The qualified name of the namespace or record around it."""
+    header: str = ""
+    line: int = 0
+    comment: str = ""
+    text: str = ""
+    """The declaration, for people to read."""
+    deprecated: bool = False
+
+    @property
+    def name(self) -> str:
+        """The qualified name."""
+        return f"{self.scope}::{self.short}" if self.scope else self.short
+
+
+class FunctionKind(enum.Enum):
+    """How a function is called."""
+
+    FREE = enum.auto()
+    METHOD = enum.auto()
+    STATIC = enum.auto()
+    CONSTRUCTOR = enum.auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Function(Declaration):
+    """A function, method or constructor."""
+
+    kind: FunctionKind = FunctionKind.FREE
+    result: Type = VOID
+    parameters: tuple[Parameter, ...] = ()
+    access: str = "public"
+    symbol: str = ""
+    """What the library must export. Empty if the header has the body."""
+    variadic: bool = False
+    const: bool = False
+    qualifier: str = ""
+    """A method's `&` or `&&`."""
+    noexcept: bool = False
+    explicit: bool = False
+    virtual: bool = False
+    pure: bool = False
+    final: bool = False
+    friend: bool = False
+    """Only argument-dependent lookup finds it."""
+    conversion: bool = False
+    template_arguments: str = ""
+    trivial: bool = False
+    """Its body is in the header, with no loop and no call to anything that is not trivial."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Field(Declaration):
+    """A public data member."""
+
+    type: Type
+    bits: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Base:
+    """A direct base class."""
+
+    name: str
+    public: bool
+    virtual: bool
+
+
+class Traits(enum.Flag):
+    """What the compiler says of a record."""
+
+    COMPLETE = enum.auto()
+    DESTRUCTIBLE = enum.auto()
+    DEFAULT_CONSTRUCTIBLE = enum.auto()
+    COPYABLE = enum.auto()
+    MOVABLE = enum.auto()
+    ASSIGNABLE = enum.auto()
+    PLAIN = enum.auto()
+    POLYMORPHIC = enum.auto()
+    ABSTRACT = enum.auto()
+    FINAL = enum.auto()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Record(Declaration):
+    """A struct, class or union."""
+
+    type: Type
+    listed: bool = False
+    """Its members were read, as it is in a header to bind. Others are here because a signature names them."""
+    accessible: bool = True
+    union: bool = False
+    traits: Traits = Traits(0)  # noqa: RUF009 - immutable
+    bases: tuple[Base, ...] = ()
+    methods: tuple[Function, ...] = ()
+    """The public and protected ones, and every virtual one."""
+    fields: tuple[Field, ...] = ()
+    contents: tuple[Type, ...] = ()
+    """The types of all its data members, private ones too."""
+    has_constructors: bool = False
+    custom_copy: bool = False
+    element: Type | None = None
+    """What iterating over it gives."""
+
+
+@dataclass(frozen=True, slots=True)
+class Enumerator:
+    """A named value of an enum."""
+
+    name: str
+    value: int
+    comment: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Enum(Declaration):
+    """A named enum. The values of a nameless one are constants."""
+
+    type: Type
+    listed: bool
+    accessible: bool
+    scoped: bool
+    values: tuple[Enumerator, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Constant(Declaration):
+    """A macro, a variable or a static data member. `value` is set where the compiler could evaluate it."""
+
+    type: Type
+    value: Value | None = None
+    macro: bool = False
+    symbol: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Alias(Declaration):
+    """Another name for a record, enum, function, constant or namespace."""
+
+    target: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Unsupported(Declaration):
+    """A declaration that has no form in the model."""
+
+    kind: str
+    reason: str
+
+
+@dataclass
+class Model:
+    """All that a set of headers declares, in their order."""
+
+    headers: tuple[str, ...] = ()
+    records: dict[str, Record] = field(default_factory=dict)
+    enums: dict[str, Enum] = field(default_factory=dict)
+    functions: list[Function] = field(default_factory=list)
+    constants: list[Constant] = field(default_factory=list)
+    aliases: list[Alias] = field(default_factory=list)
+    unsupported: list[Unsupported] = field(default_factory=list)
+    files: tuple[str, ...] = ()
+    """The path of every file that was read."""

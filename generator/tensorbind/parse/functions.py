@@ -1,0 +1,135 @@
+"""Reads functions, methods and constructors."""
+
+import math
+import re
+from dataclasses import replace
+
+from tensorbind.model import Default, Function, FunctionKind, Kind, Parameter, Type
+
+from . import libclang, names
+from .libclang import Cursor
+from .types import TypeReader
+from .unit import Unit, source_text
+
+_NULL = re.compile(r"nullptr|NULL|0|\{\}|(\w+::)*nullopt")
+_CONSTRUCTED = re.compile(r"(?:\w*::)*(\w*)(?:<.*>)?\s*(?:\(\)|\{\})")
+_PLAIN_STRING = re.compile(r'"([^"\\]*)"')
+_LONGEST_TRIVIAL = 400  # bytes of source
+_NOEXCEPT = {1, 4, 9}  # throw(), noexcept, nothrow
+
+
+class FunctionReader:
+    """Reads function declarations."""
+
+    def __init__(self, unit: Unit, types: TypeReader) -> None:
+        self._unit, self._types = unit, types
+        self._trivial: dict[str, bool] = {}
+
+    def read(self, cursor: Cursor, scope: str) -> Function:
+        """Read a function, as a member of `scope`, which may have inherited it."""
+        pattern = libclang.pattern(cursor) or cursor
+        native = cursor.type.get_canonical()
+        signature = self._types.read(native)
+        patterns = [each for each in libclang.children(pattern) if libclang.kind(each) == libclang.PARAMETER]
+        cursors = list(cursor.get_arguments())
+        parameters = tuple(
+            self._parameter(each, actual, patterns[index] if len(patterns) == len(cursors) else actual)
+            for index, (each, actual) in enumerate(zip(native.argument_types(), cursors, strict=True))
+        )
+        kind = _kind_of(cursor)
+        short = cursor.spelling.partition("<")[0] if kind is FunctionKind.CONSTRUCTOR else cursor.spelling
+        is_virtual = cursor.is_virtual_method()
+        has_body = libclang.is_inlined(cursor) or pattern.get_definition() is not None
+        function = Function(
+            short=short,
+            scope=scope,
+            **names.common(self._unit, pattern),
+            kind=kind,
+            result=signature.target,
+            parameters=parameters,
+            access=libclang.access(cursor),
+            symbol="" if has_body else cursor.mangled_name,
+            variadic=signature.variadic,
+            const=cursor.is_const_method(),
+            qualifier=("", "&", "&&")[native.get_ref_qualifier().value],
+            noexcept=libclang.exception_specification(native) in _NOEXCEPT,
+            explicit=cursor.is_explicit_method(),
+            virtual=is_virtual,
+            pure=cursor.is_pure_virtual_method(),
+            final=is_virtual and any(libclang.kind(each) == libclang.FINAL for each in libclang.children(pattern)),
+            conversion=libclang.kind(cursor) == libclang.CONVERSION,
+            trivial=has_body and self._is_trivial(pattern),
+        )
+        return replace(function, text=_text(function, names.portable(cursor.result_type.spelling)))
+
+    def _parameter(self, native: libclang.ClangType, cursor: Cursor, pattern: Cursor) -> Parameter:
+        type_ = self._types.read(native, pattern)
+        expression = libclang.initializer(pattern)
+        default = None if expression is None else _default(type_.referent, pattern, expression)
+        return Parameter(cursor.spelling, type_, default, names.portable(cursor.type.spelling))
+
+    def _is_trivial(self, cursor: Cursor) -> bool:
+        key = cursor.get_usr()
+        if key not in self._trivial:
+            self._trivial[key] = False  # for a function that calls itself
+            self._trivial[key] = self._has_trivial_body(cursor)
+        return self._trivial[key]
+
+    def _has_trivial_body(self, cursor: Cursor) -> bool:
+        definition = cursor.get_definition()
+        if definition is None or cursor.is_virtual_method():
+            return False
+        if definition.extent.end.offset - definition.extent.start.offset > _LONGEST_TRIVIAL:
+            return False
+        for node in libclang.descendants(definition):
+            kind = libclang.kind(node)
+            if kind in libclang.LOOPS or kind == libclang.DELETE:
+                return False
+            if kind == libclang.CALL:
+                callee = node.referenced
+                if callee is None or libclang.kind(callee) not in libclang.FUNCTIONS or not self._is_trivial(callee):
+                    return False
+        return True
+
+
+def _kind_of(cursor: Cursor) -> FunctionKind:
+    match libclang.kind(cursor):
+        case libclang.FUNCTION:
+            return FunctionKind.FREE
+        case libclang.CONSTRUCTOR:
+            return FunctionKind.CONSTRUCTOR
+        case _:
+            return FunctionKind.STATIC if cursor.is_static_method() else FunctionKind.METHOD
+
+
+def _default(type_: Type, parameter: Cursor, expression: Cursor) -> Default:
+    text = " ".join(source_text(expression).split()).removeprefix("= ") or "..."
+    if type_.kind in {Kind.BOOL, Kind.CHAR, Kind.INT, Kind.FLOAT, Kind.ENUM} or type_.points_to(Kind.CHAR):
+        value = libclang.evaluate(parameter)
+        if value is not None and not (isinstance(value, float) and not math.isfinite(value)):
+            return Default(text, value)
+    if literal := _PLAIN_STRING.fullmatch(text):
+        return Default(text, literal[1])
+    constructed = _CONSTRUCTED.fullmatch(text)
+    own_name = (type_.template or type_.name).rpartition("::")[2].removeprefix("basic_")
+    empty = constructed is not None and constructed[1] in {"", own_name}
+    null = bool(_NULL.fullmatch(text)) and (type_.kind is Kind.POINTER or text not in {"0", "{}"})
+    return Default(text, null=null, empty=empty)
+
+
+def _text(function: Function, result: str) -> str:
+    parameters = [
+        _declare(each.written, each.name) + (f" = {each.default.text}" if each.default else "")
+        for each in function.parameters
+    ]
+    name = f"{function.name}({', '.join(parameters + ['...'] * function.variadic)})"
+    has_result = function.kind is not FunctionKind.CONSTRUCTOR and not function.conversion
+    prefix = "static " * (function.kind is FunctionKind.STATIC) + "virtual " * function.virtual
+    suffix = " const" * function.const + f" {function.qualifier}".rstrip() + " = 0" * function.pure
+    return prefix + (_declare(result, name) if has_result else name) + suffix
+
+
+def _declare(type_: str, name: str) -> str:
+    if "(*)" in type_ and not type_.endswith((">", "&")):
+        return type_.replace("(*)", f"(*{name})", 1)
+    return f"{re.sub(r' ([*&])', lambda match: match[1], type_)} {name}".rstrip()

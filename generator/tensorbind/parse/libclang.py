@@ -1,0 +1,180 @@
+"""What libclang's Python package lacks or does slowly."""
+
+import ast
+import ctypes
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from clang import cindex
+
+from tensorbind.model import Value
+
+Cursor = Any
+ClangType = Any
+
+# Kinds go by number: the package raises on the ones that it does not know.
+STRUCT, UNION, CLASS, ENUM, FIELD, ENUMERATOR, FUNCTION, VARIABLE, PARAMETER = range(2, 11)
+TYPEDEF, METHOD, NAMESPACE, LINKAGE, CONSTRUCTOR, DESTRUCTOR, CONVERSION = range(20, 27)
+FUNCTION_TEMPLATE, CLASS_TEMPLATE, PARTIAL_SPECIALIZATION, NAMESPACE_ALIAS, USING_DIRECTIVE, USING = range(30, 36)
+UNEXPOSED, TYPE_ALIAS, TYPE_REF, BASE, TEMPLATE_REF, NAMESPACE_REF, OVERLOADS = 1, 36, 43, 44, 45, 46, 49
+DECL_REF, CALL, STRING, NEW, DELETE, BODY = 101, 103, 109, 134, 135, 202
+FINAL, MACRO, ALIAS_TEMPLATE, FRIEND, CONCEPT = 404, 501, 601, 603, 604
+LOOPS = frozenset({207, 208, 209, 210, 225})
+RECORDS = frozenset({STRUCT, UNION, CLASS})
+FUNCTIONS = frozenset({FUNCTION, METHOD, CONSTRUCTOR, CONVERSION})
+_NOISE = frozenset({502, 503})  # macro expansions and includes
+_INVALID = range(70, 74)
+
+
+class _String(ctypes.Structure):
+    _fields_ = (("data", ctypes.c_void_p), ("flags", ctypes.c_uint))
+
+
+@cache
+def _function(name: str, result: Any, *arguments: Any) -> Any:
+    function = cindex.conf.lib[f"clang_{name}"]
+    function.restype, function.argtypes = result, arguments
+    return function
+
+
+def _text(name: str, subject: Any) -> str:
+    string = _function(name, _String, type(subject))(subject)
+    data = _function("getCString", ctypes.c_char_p, _String)(string) or b""
+    _function("disposeString", None, _String)(string)
+    return data.decode(errors="replace")
+
+
+def kind(cursor: Cursor) -> int:
+    """Return the number of a cursor's kind."""
+    return int(cursor._kind_id)
+
+
+def children(cursor: Cursor) -> list[Cursor]:
+    """Return a cursor's children."""
+    found = []
+    unit = cursor._tu
+
+    def visit(child: Cursor, _parent: Cursor, _data: object) -> int:
+        if child._kind_id not in _NOISE:
+            child._tu = unit
+            found.append(child)
+        return 1
+
+    cindex.conf.lib.clang_visitChildren(cursor, cindex.callbacks["cursor_visit"](visit), None)
+    return found
+
+
+def descendants(cursor: Cursor) -> Iterator[Cursor]:
+    """Yield all below a cursor."""
+    pending = children(cursor)
+    while pending:
+        yield (each := pending.pop())
+        pending.extend(children(each))
+
+
+def _related(name: str, cursor: Cursor, *numbers: int) -> Cursor | None:
+    found = _function(name, cindex.Cursor, cindex.Cursor, *[ctypes.c_uint] * len(numbers))(cursor, *numbers)
+    found._tu = cursor._tu
+    return None if kind(found) in _INVALID else found
+
+
+def pattern(cursor: Cursor) -> Cursor | None:
+    """Return the template, or the member of one, that a declaration was instantiated from."""
+    return _related("getSpecializedCursorTemplate", cursor)
+
+
+def initializer(cursor: Cursor) -> Cursor | None:
+    """Return the initializer of a variable, or the default of a parameter."""
+    return _related("Cursor_getVarDeclInitializer", cursor)
+
+
+def used(using: Cursor) -> list[Cursor]:
+    """Return the declarations that a `using` declaration names, in their order."""
+    found = [
+        _related("getOverloadedDecl", each, index)
+        for each in children(using)
+        if kind(each) == OVERLOADS
+        for index in range(cindex.conf.lib.clang_getNumOverloadedDecls(each))
+    ]
+    return sorted(filter(None, found), key=lambda cursor: (cursor.location.offset, cursor.type.spelling))
+
+
+def _flag(name: str, cursor: Cursor) -> int:
+    return int(_function(name, ctypes.c_uint, cindex.Cursor)(cursor))
+
+
+def is_inline_namespace(cursor: Cursor) -> bool:
+    """Whether a namespace adds nothing to the names in it."""
+    return bool(_flag("Cursor_isInlineNamespace", cursor)) or not cursor.spelling
+
+
+def is_anonymous_member(cursor: Cursor) -> bool:
+    """Whether a struct or union has no name and no field, so that its members are its parent's."""
+    return bool(_flag("Cursor_isAnonymousRecordDecl", cursor))
+
+
+def is_virtual_base(cursor: Cursor) -> bool:
+    """Whether a base specifier says `virtual`."""
+    return bool(_flag("isVirtualBase", cursor))
+
+
+def is_invalid(cursor: Cursor) -> bool:
+    """Whether a declaration has an error."""
+    return bool(_flag("isInvalidDeclaration", cursor))
+
+
+def is_deprecated(cursor: Cursor) -> bool:
+    """Whether a declaration is marked as deprecated."""
+    return _flag("getCursorAvailability", cursor) == 1
+
+
+def is_deleted(cursor: Cursor) -> bool:
+    """Whether a function is deleted."""
+    return _flag("getCursorAvailability", cursor) == 2
+
+
+def is_inlined(cursor: Cursor) -> bool:
+    """Whether a function is `inline`, by keyword or by its place."""
+    return bool(_flag("Cursor_isFunctionInlined", cursor))
+
+
+def access(cursor: Cursor) -> str:
+    """Return `public`, `protected` or `private`."""
+    return ("public", "public", "protected", "private")[_flag("getCXXAccessSpecifier", cursor)]
+
+
+def raw_comment(cursor: Cursor) -> str:
+    """Return the comment on a declaration, whatever its encoding."""
+    return _text("Cursor_getRawCommentText", cursor)
+
+
+def evaluate(cursor: Cursor) -> Value | None:
+    """Return the constant value of a variable or parameter, if it is a number or a string literal."""
+    expression = initializer(cursor)
+    while expression is not None and kind(expression) != STRING:
+        below = children(expression) if kind(expression) in {100, 111} else []  # conversions and parentheses
+        expression = below[0] if len(below) == 1 else None
+    if expression is not None and expression.spelling.startswith(('"', 'u8"')):
+        literal: bytes = ast.literal_eval("b" + expression.spelling.removeprefix("u8"))
+        return literal.decode(errors="surrogateescape")
+    result = _function("Cursor_Evaluate", ctypes.c_void_p, cindex.Cursor)(cursor)
+    if not result:
+        return None
+
+    def ask(question: str, answer: Any) -> Any:
+        return _function(f"EvalResult_{question}", answer, ctypes.c_void_p)(result)
+
+    value: Value | None = None
+    if (sort := ask("getKind", ctypes.c_int)) == 1:
+        unsigned = ask("isUnsignedInt", ctypes.c_uint)
+        value = ask("getAsUnsigned", ctypes.c_ulonglong) if unsigned else ask("getAsLongLong", ctypes.c_longlong)
+    elif sort == 2:
+        value = ask("getAsDouble", ctypes.c_double)
+    ask("dispose", None)
+    return value
+
+
+def exception_specification(native: ClangType) -> int:
+    """Return the number of a function type's kind of exception specification."""
+    return int(_function("getExceptionSpecificationType", ctypes.c_int, cindex.Type)(native))

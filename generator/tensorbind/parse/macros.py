@@ -1,0 +1,72 @@
+"""Reads macros. The compiler evaluates them, so they have C's arithmetic."""
+
+import re
+from collections.abc import Iterator
+
+from tensorbind.model import Constant, Kind, Model, Unsupported
+
+from . import libclang
+from .libclang import Cursor
+from .types import TypeReader
+from .unit import Unit, source_text
+
+_DEFINITION = re.compile(r"(\w+)(\(?)(.*)", re.DOTALL)
+_IGNORED = re.compile(r"""/\*.*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""", re.DOTALL)
+_UNSAFE = re.compile(r"[;{}#]|\b(_Pragma|__(FILE|LINE|DATE|TIME|TIMESTAMP|COUNTER)__)\b")
+
+
+class MacroReader:
+    """Collects macro definitions, and then evaluates them all in one probe."""
+
+    def __init__(self, unit: Unit, types: TypeReader) -> None:
+        self._unit, self._types = unit, types
+        self._found: dict[str, tuple[Unsupported, str]] = {}
+
+    def add(self, cursor: Cursor) -> None:
+        """Note a definition. Empty ones, such as include guards, declare nothing."""
+        text = " ".join(re.sub(r"\\\r?\n", " ", source_text(cursor)).split())
+        match = _DEFINITION.fullmatch(text)
+        if match is None or not (match[2] or match[3]):
+            return
+        macro = Unsupported(
+            short=match[1],
+            header=self._unit.header(cursor)[0],
+            line=cursor.location.line,
+            text=f"#define {text}",
+            kind="macro",
+            reason="a macro with parameters has no type" if match[2] else "the macro is no value",
+        )
+        self._found[match[1]] = (macro, "{" if match[2] else _IGNORED.sub("0", match[3]))
+
+    def evaluate(self, model: Model) -> None:
+        """Add each macro to the model."""
+        safe = [name for name in self._found if self._is_safe(name)]
+        probes = self._unit.probe([f"static const auto tb_macro_{name} = ({name});" for name in safe]) if safe else {}
+        self._types.reset()
+        for name, (macro, _) in self._found.items():
+            probe = probes.get(f"tb_macro_{name}")
+            type_ = None if probe is None else self._types.read(probe.type)
+            if type_ is None or type_.kind is Kind.OTHER:
+                model.unsupported.append(macro)
+                continue
+            value = libclang.evaluate(probe)
+            model.constants.append(
+                Constant(short=name, header=macro.header, line=macro.line, text=macro.text, type=type_, value=value, macro=True)
+            )
+
+    def _is_safe(self, name: str) -> bool:
+        """Whether a probe of the macro is one expression, which cannot derail the probes after it."""
+        body = self._found[name][1]
+        while (shorter := re.sub(r"\([^()]*\)", "0", body)) != body:
+            body = shorter
+        return not re.search(r"[(),]", body) and not any(map(_UNSAFE.search, self._bodies(name)))
+
+    def _bodies(self, name: str) -> Iterator[str]:
+        seen, pending = {name}, [name]
+        while pending:
+            macro, body = self._found[pending.pop()]
+            if macro.short == name or "parameters" not in macro.reason:
+                yield body
+            used = {word for word in re.findall(r"\w+", body) if word in self._found} - seen
+            seen |= used
+            pending += used

@@ -1,0 +1,105 @@
+"""The translation unit: parsing it, reporting its errors, and asking it further questions."""
+
+import ctypes
+import os
+from fnmatch import fnmatch
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from clang import cindex
+
+from tensorbind.errors import UserError
+
+from . import libclang
+from .libclang import Cursor
+from .source import Source
+
+_MAIN = "/tensorbind/probes.cc"  # neither file is on disk
+_UMBRELLA = "/tensorbind/headers.h"
+_PREAMBLE_ON_FIRST_PARSE = 0x100
+_MOST_ERRORS = 5
+
+
+class Unit:
+    """The parsed headers. They are kept precompiled, so that each `probe` costs only its own text."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self._headers: dict[int | None, tuple[str, bool]] = {}
+        if source.is_c:
+            # C that is no valid C++, such as a `void*` assigned without a cast, is left to the compiler's leniency.
+            includes = "".join(f'#include "{header}"\n' for header in source.headers)
+            self._check(self._parse(["-xc", f"-std={source.std}", *source.search_flags], [(_MAIN, includes)], 0))
+        options = cindex.TranslationUnit
+        self._unit = self._parse(
+            ["-xc++", *source.flags, "-fparse-all-comments", "-fretain-comments-from-system-headers"],
+            self._main(""),
+            options.PARSE_DETAILED_PROCESSING_RECORD | options.PARSE_PRECOMPILED_PREAMBLE | _PREAMBLE_ON_FIRST_PARSE,
+        )
+        if not source.is_c:
+            self._check(self._unit)
+        self.root: Cursor = self._unit.cursor
+        self.files = tuple(sorted({os.path.realpath(each.include.name) for each in self._unit.get_includes()} - {_UMBRELLA}))
+
+    def _main(self, probes: str) -> list[tuple[str, str]]:
+        main = f'#include "{_UMBRELLA}"\nnamespace tb_probes {{\n{probes}\n}}\n'
+        return [(_MAIN, main), (_UMBRELLA, self.source.umbrella)]
+
+    def _parse(self, flags: list[str], files: list[tuple[str, str]], options: int) -> Any:
+        system = [f"-isystem{folder}" for folder in self.source.system_dirs]
+        arguments = ["-nostdinc", "-ferror-limit=0", "-w", *flags, *system]
+        try:
+            return cindex.Index.create().parse(_MAIN, arguments, files, options)
+        except cindex.TranslationUnitLoadError:
+            raise UserError(f"libclang cannot read the headers with --std {self.source.std}: is that a standard?") from None
+
+    def _check(self, unit: Any) -> None:
+        errors = []
+        for diagnostic in unit.diagnostics:
+            place = diagnostic.location
+            path = place.file.name if place.file else _MAIN
+            if diagnostic.severity == diagnostic.Fatal or (diagnostic.severity == diagnostic.Error and not self._tolerated(path)):
+                where = "at the end of the headers" if path in {_MAIN, _UMBRELLA} else f"{path}:{place.line}:{place.column}"
+                errors.append(f"{where}: {diagnostic.spelling}")
+        if not errors:
+            return
+        missing = any(error.endswith("file not found") for error in errors)
+        cure = "Add the folder that has it with -I." if missing else "Mend the header, or check --std and -D."
+        more = [f"and {len(errors) - _MOST_ERRORS} more"] * (len(errors) > _MOST_ERRORS)
+        raise UserError("\n".join(["the headers do not compile:", *errors[:_MOST_ERRORS], *more, cure]))
+
+    def _tolerated(self, path: str) -> bool:
+        # GCC's SIMD intrinsics use builtins that clang lacks.
+        return path.endswith("intrin.h") or any(fnmatch(path, f"*/{each}") for each in self.source.tolerate_errors_in)
+
+    def header(self, cursor: Cursor) -> tuple[str, bool]:
+        """Return the name of the header that a cursor is in, and whether it is one to bind."""
+        file = cursor.location.file
+        key = file and ctypes.cast(file.obj, ctypes.c_void_p).value
+        if key not in self._headers:
+            path = file.name if file else _MAIN
+            self._headers[key] = (self.source.display_name(path), os.path.realpath(path) in self.source.listed)
+        return self._headers[key]
+
+    def probe(self, lines: list[str]) -> dict[str, Cursor]:
+        """Compile declarations after the headers, and return the valid ones by name. Earlier cursors become void."""
+        self._unit.reparse(self._main("\n".join(lines)))
+        self._headers.clear()
+        place = self._unit.get_location(_MAIN, (2, len("namespace t")))
+        probes = libclang.children(cindex.Cursor.from_location(self._unit, place))
+        return {cursor.spelling: cursor for cursor in probes if not libclang.is_invalid(cursor)}
+
+
+@cache
+def _contents(path: str, _modified: int) -> bytes:
+    return Path(path).read_bytes()
+
+
+def source_text(cursor: Cursor) -> str:
+    """Return what the header has at a cursor."""
+    start, end = cursor.extent.start, cursor.extent.end
+    if start.file is None or start.file.name in {_MAIN, _UMBRELLA}:
+        return ""
+    contents = _contents(start.file.name, start.file.time)
+    return contents[start.offset : end.offset].decode(errors="replace")
