@@ -1,0 +1,111 @@
+"""What emitting takes and gives: a package's layout, its native code, and a record of each declaration."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NotRequired, TypedDict
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Where a package goes, and what it says of itself."""
+
+    package: str
+    """Its full name, such as `outer.shapes`."""
+    before_loading: str = ""
+    """A `module:function` that loads the native libraries."""
+    credit: str = ""
+    """A sentence on where the docstrings come from."""
+    since: Mapping[str, str] = field(default_factory=dict)
+    """The release in which a full Python name first came, for its docstring."""
+
+    @property
+    def extension(self) -> str:
+        """The full name of the compiled module."""
+        return f"{self.package}._thunks"
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """C++ that stands or falls by itself. It follows `Source.umbrella`, and may go in any translation unit."""
+
+    key: str
+    """What is rejected if it does not compile. It is unique, and stays the same when others are rejected."""
+    group: str
+    """The header that it comes from. A group's pieces are adjacent, and tend to need the same templates."""
+    text: str
+    needs: tuple[str, ...] = ()
+    """Definitions that must come before it, in this order, and only once in a unit. Other pieces share them."""
+    thunks: tuple[str, ...] = ()
+    """The `extern "C" tb::Function` objects that it defines."""
+
+
+@dataclass(frozen=True)
+class Native:
+    """All the native code of a package."""
+
+    pieces: tuple[Piece, ...]
+    declarations: str
+    """For `FFI.cdef`."""
+    entries: str
+    """C for `FFI.set_source`. It calls `void tb_mark_missing(void)`, which the build defines."""
+
+
+Ownership = Literal["value", "owned", "borrowed", "consumed", "retained"]
+Status = Literal["bound", "skipped", "not_exported"]
+
+
+class ResultRecord(TypedDict):
+    """Who owns a value, and why we say so. The evidence starts with `unproven` where nothing does."""
+
+    ownership: Ownership
+    evidence: str
+
+
+class ParameterRecord(ResultRecord):
+    """A native parameter. One that Python does not see is `in` or `out` all the same."""
+
+    name: str
+    direction: Literal["in", "out", "inout"]
+
+
+class ArgumentRecord(TypedDict):
+    """A parameter that Python sees, other than `self`."""
+
+    name: str
+    type: str
+    default: str | None
+    keyword_only: bool
+    ownership: Ownership
+
+
+class Record(TypedDict):
+    """One declaration, as `explain --json` prints it. Each overload has its own.
+
+    Types are Python annotations, in which classes have their full Python names.
+    """
+
+    name: str
+    kind: str
+    """function, method, static method, constructor, class, field, enum, enumerator, constant, macro, alias, template"""
+    header: str
+    python: str | None
+    """The full Python name. A constructor's ends in `__init__`."""
+    signature: str
+    """The native declaration."""
+    status: Status
+    reason: str | None
+    returns: ResultRecord | None
+    parameters: list[ParameterRecord]
+    deprecated: bool
+    symbol: NotRequired[str]
+    """What the library must export, if the header has no body."""
+    arguments: NotRequired[list[ArgumentRecord]]
+    type: NotRequired[str]
+    """Of a result, field or constant."""
+    members: NotRequired[list[str]]
+    """The full names of the methods and constructors that a free function is offered as too."""
+    writable: NotRequired[bool]
+    value: NotRequired[int | float | str]
+    bases: NotRequired[list[str]]
+    target: NotRequired[str]
+    """The full Python name that an alias stands for."""
