@@ -1,0 +1,7 @@
+"""Runs the command as `python -m tensorbind.cli`."""
+
+import sys
+
+from . import main
+
+sys.exit(main())

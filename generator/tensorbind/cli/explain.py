@@ -1,0 +1,129 @@
+"""`tensorbind explain`."""
+
+from __future__ import annotations
+
+import argparse
+import difflib
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tensorbind.errors import UserError
+
+from .options import Subparsers, add_command, add_modules, add_release, first_releases
+
+if TYPE_CHECKING:
+    from tensorbind.emit.products import Record
+
+_WILDCARD = re.compile(r"(?<!operator)\*")
+_SEPARATOR = re.compile(r"::|\.")
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    """Add the command."""
+    parser = add_command(
+        subparsers,
+        "explain",
+        _run,
+        "say how a declaration is bound and why, or why not",
+        "TF_FinishOperation",
+        "'FunctionLibraryRuntime::Run*' --tf 2.15 --json",
+        "deflate --package build/zlib_native",
+    )
+    parser.add_argument(
+        "names", metavar="NAME", nargs="*", help="a native or Python name, or its end; * is any text (default: all)"
+    )
+    add_release(parser)
+    add_modules(parser)
+    parser.add_argument("--package", metavar="DIR/PKG", type=Path, help="explain what `bind` wrote, not tfnative")
+    parser.add_argument("--json", action="store_true", help="print a list of records")
+
+
+def _run(options: argparse.Namespace) -> int:
+    records: list[Record] = []
+    for module in _modules(options):
+        records += module
+        # A later module can take minutes to build.
+        if options.names and all(not _WILDCARD.search(name) and _matches(name, records) for name in options.names):
+            break
+    if options.names:
+        records = list({id(record): record for name in options.names for record in _require(name, records)}.values())
+    print(json.dumps(records, indent=2) if options.json else "\n\n".join(map(_text, records)))
+    return 0
+
+
+def _modules(options: argparse.Namespace) -> Iterator[list[Record]]:
+    from tensorbind import build, releases, tfnative
+
+    if options.package:
+        yield build.read_records(options.package)
+    else:
+        for _, package in tfnative.packages(releases.find(options.tf), options.modules, first_releases()):
+            yield package.records()
+
+
+def _spellings(record: Record) -> list[str]:
+    return [name for name in (record["name"], record["python"], *record.get("members", ())) if name]
+
+
+def _matches(name: str, records: list[Record]) -> list[Record]:
+    """Return the records that have this full name, or else those whose name ends in it."""
+    pattern = ".*".join(map(re.escape, _WILDCARD.split(_SEPARATOR.sub(".", name).lstrip("."))))
+    whole, end = re.compile(pattern), re.compile(rf"(.*\.)?{pattern}")
+
+    def matching(expression: re.Pattern[str]) -> list[Record]:
+        return [
+            record
+            for record in records
+            if any(expression.fullmatch(spelling.replace("::", ".")) for spelling in _spellings(record))
+        ]
+
+    return matching(whole) or matching(end)
+
+
+def _require(name: str, records: list[Record]) -> list[Record]:
+    if found := _matches(name, records):
+        return found
+    by_end = {_SEPARATOR.split(record["name"])[-1].lower(): record["name"] for record in reversed(records)}
+    near = [by_end[end] for end in difflib.get_close_matches(_SEPARATOR.split(name)[-1].lower(), by_end)]
+    cure = f"Did you mean {' or '.join(near)}?" if near else f"Try a pattern, such as '*{name.strip('*')[:8]}*'."
+    raise UserError(f"the headers declare nothing named {name}. {cure}")
+
+
+def _text(record: Record) -> str:
+    status = record["status"].replace("_", " ")
+    rows = [
+        ("native", record["signature"]),
+        ("status", f"{status}: {record['reason']}" if record["reason"] else status),
+        ("python", _python(record)),
+        *(("also", member) for member in record.get("members", ())),
+        *(
+            ("parameter", f"{each['name']}: {each['direction']}, {each['ownership']}{_because(each['evidence'])}")
+            for each in record["parameters"]
+        ),
+    ]
+    if result := record["returns"]:
+        rows.append(("returns", f"{result['ownership']}{_because(result['evidence'])}"))
+    title = f"{record['name']} ({'deprecated ' * record['deprecated']}{record['kind']} in {record['header']})"
+    return "\n".join([title, *(f"  {label:<10}{text}" for label, text in rows if text)])
+
+
+def _python(record: Record) -> str:
+    name, result = record["python"], record.get("type")
+    if name is None:
+        return ""
+    if "arguments" not in record:
+        return f"{name}: {result}" if result else name
+    arguments: list[str] = []
+    for argument in record["arguments"]:
+        if argument["keyword_only"] and "*" not in arguments:
+            arguments.append("*")
+        default = "" if argument["default"] is None else f" = {argument['default']}"
+        arguments.append(f"{argument['name']}: {argument['type']}{default}")
+    return f"{name}({', '.join(arguments)}) -> {result}"
+
+
+def _because(evidence: str) -> str:
+    return f" ({evidence})" if evidence else ""

@@ -1,0 +1,24 @@
+"""`tensorbind wheel`."""
+
+import argparse
+from pathlib import Path
+
+from .options import Subparsers, add_command, add_modules, add_release, first_releases
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    """Add the command."""
+    summary = "build a tfnative wheel, which installs with no compiler"
+    parser = add_command(subparsers, "wheel", _run, summary, "--tf 2.20 --out dist")
+    add_release(parser)
+    add_modules(parser)
+    parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="the folder to put the wheel in")
+
+
+def _run(options: argparse.Namespace) -> int:
+    from tensorbind import build, releases, tfnative
+
+    build.require_writable(options.out)
+    distribution = tfnative.distribution(releases.find(options.tf), options.modules, first_releases())
+    print(build.write_wheel(distribution, options.out))
+    return 0
