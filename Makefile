@@ -3,8 +3,10 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
+BINDING_TESTS ?= $(wildcard tests/tfnative) tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint format generated
+.PHONY: all bindings test lint format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -29,6 +31,23 @@ format: $(VENV)/.developing
 
 generated: $(VENV)/.installed
 	$(BIN)/tensorbind generate --out generated
+
+# The API of every known release. MODULES="c ops" leaves the other modules' history as it is.
+history: $(VENV)/.installed
+	$(BIN)/python -m tensorbind.compat.maintain $(MODULES)
+
+# Moves the project to a new release, such as TF=2.23. That it breaks something is news, not a failure.
+release: $(VENV)/.installed
+	$(if $(TF),,$(error Name the new release: make release TF=2.23))
+	old=$$($(PINNED)) && \
+	$(BIN)/python -m tensorbind.compat.maintain --adopt $(TF) && \
+	new=$$($(PINNED)) && \
+	$(BIN)/tensorbind generate --tf $$new --out generated && \
+	{ $(BIN)/tensorbind diff $$old $$new --format markdown || test $$? = 1; }
+
+# Builds every module for each release, or for those in TF=2.12,2.15, and runs the binding tests on it.
+test-releases: $(VENV)/.developing
+	$(BIN)/tensorbind run --tf $(or $(TF),all) --format markdown -- pytest -q $(BINDING_TESTS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

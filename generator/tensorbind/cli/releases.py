@@ -1,0 +1,56 @@
+"""`tensorbind releases`."""
+
+import argparse
+from pathlib import Path
+
+from tensorbind import resources
+
+from .options import Subparsers, add_command
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    """Add the command."""
+    summary = "list the known and cached releases, or remove cached ones"
+    parser = add_command(subparsers, "releases", _run, summary, "", "--remove 2.13,2.14", "--remove all")
+    parser.add_argument("--remove", metavar="X,Y", help="delete these from the cache; all: every one")
+
+
+def release_list(text: str) -> tuple[str, ...]:
+    """Split an option's releases at commas. `all` stands for the known ones."""
+    from tensorbind.releases import KNOWN
+
+    given = [each.strip() for each in text.split(",")]
+    if not all(given):
+        raise argparse.ArgumentTypeError(f"{text!r} leaves a release empty: write 2.15,2.22")
+    return tuple(dict.fromkeys(spec for each in given for spec in (KNOWN if each == "all" else [each])))
+
+
+def _run(options: argparse.Namespace) -> int:
+    from packaging.version import Version
+
+    from tensorbind import releases
+    from tensorbind.compat.report.layout import table
+
+    cached = releases.cached()
+    if options.remove is not None:
+        for name in cached if options.remove == "all" else dict.fromkeys(options.remove.split(",")):
+            releases.remove(name)
+            print(f"Removed TensorFlow {name}")
+        return 0
+
+    sizes = {name: _megabytes(folder) for name, folder in cached.items()}
+    rows = [
+        (
+            name,
+            "pinned" if name == releases.PINNED else "yes" if name in releases.KNOWN else "no",
+            f"{sizes[name]:,} MB" if name in sizes else "-",
+        )
+        for name in sorted({*releases.KNOWN, *cached}, key=Version)
+    ]
+    print(*table(("release", "known", "cached"), rows), sep="\n")
+    print(f"\n{sum(sizes.values()):,} MB of releases in {resources.cache_dir()}")
+    return 0
+
+
+def _megabytes(folder: Path) -> int:
+    return round(sum(path.lstat().st_size for path in folder.rglob("*")) / 1e6)

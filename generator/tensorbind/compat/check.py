@@ -1,0 +1,58 @@
+"""Says which releases a model or a script works on."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from tensorbind.errors import UserError
+
+from . import check_model, check_script, history, models, read
+from .findings import Verdict
+
+
+def check(paths: Sequence[Path], specs: Sequence[str] = ()) -> list[Verdict]:
+    """Check each file against the releases that `--tf` would take, else all known ones. A folder means its scripts."""
+    for spec in specs:
+        read.require_findable(spec)
+    try:
+        return [_check(file, specs) for path in paths for file in _files(path)]
+    except OSError as error:
+        raise UserError(
+            f"Cannot read {error.filename}: {error.strerror}. Check the path and its permissions."
+        ) from None
+
+
+def _files(path: Path) -> Iterator[Path]:
+    if path.is_file():
+        yield path
+    elif not path.is_dir():
+        raise UserError(f"{path} is no file or folder. Give a SavedModel's folder, a GraphDef or a .py script.")
+    elif model := models.saved_model_in(path):
+        yield model
+    elif scripts := sorted(_scripts_in(path)):
+        yield from scripts
+    else:
+        inner = next((folder for folder in sorted(path.iterdir()) if models.saved_model_in(folder)), None)
+        cure = f"Did you mean {inner}?" if inner else "Give a SavedModel's folder, a GraphDef or a .py script."
+        raise UserError(f"{path} holds no saved_model.pb and no .py file. {cure}")
+
+
+def _scripts_in(folder: Path) -> Iterator[Path]:
+    for path in folder.iterdir():
+        if path.is_file() and path.suffix == ".py":
+            yield path
+        elif path.is_dir() and not (path.is_symlink() or path.name[0] == "." or (path / "pyvenv.cfg").exists()):
+            yield from _scripts_in(path)
+
+
+def _check(path: Path, specs: Sequence[str]) -> Verdict:
+    is_script = _is_script(path)
+    subject = check_script.load(path) if is_script else check_model.load(path)
+    problems = {api.release: subject.problems(api) for api in history.known_apis(subject.modules)}
+    asked = {api.release: subject.problems(api) for api in (read.api_of(spec, subject.modules) for spec in specs)}
+    return Verdict.of(path, "script" if is_script else "model", asked or problems, problems)
+
+
+def _is_script(path: Path) -> bool:
+    with path.open("rb") as file:
+        first = file.readline(200)
+    return path.suffix in (".py", ".pyi") or (first.startswith(b"#!") and b"python" in first)

@@ -1,0 +1,161 @@
+"""Finds what changed between two APIs.
+
+Each name is paired with what it leads to in the other release, through aliases, base classes and moves. A class that
+came or went stands for its members. Then each old overload is paired with the new one that serves its calls best.
+"""
+
+import fnmatch
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from .api import PACKAGE, Api, parent
+from .correspondence import Correspondence
+from .entries import TYPES, Entry
+from .reasons import Reason, compare
+
+
+@dataclass(frozen=True)
+class Change:
+    """What became of one declaration or overload."""
+
+    old: Entry | None
+    new: Entry | None
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def entry(self) -> Entry:
+        """The one that names the change: the old one, where there is one."""
+        return next(filter(None, (self.old, self.new)))
+
+    @property
+    def change(self) -> Literal["added", "removed", "changed"]:
+        return "added" if self.old is None else "removed" if self.new is None else "changed"
+
+    @property
+    def breaking(self) -> bool:
+        return any(reason.breaking for reason in self.reasons)
+
+    @property
+    def python(self) -> str:
+        return f"{PACKAGE}.{self.entry.name}"
+
+
+def diff(old: Api, new: Api, patterns: Sequence[str] = ()) -> list[Change]:
+    """Return the changes in the modules that both have, breaking ones first. `patterns` picks among them by name."""
+    both = Correspondence(old, new)
+    absent = old.modules ^ new.modules
+    names = [name for name in _touched(both) if name.partition(".")[0] not in absent]
+    changes = [change for name in names for change in _changes(name, both)]
+    if patterns:
+        changes = [change for change in changes if any(matches(change.entry, pattern) for pattern in patterns)]
+    return sorted(_once_each(changes), key=lambda each: (not each.breaking, each.entry.name, each.entry.signature))
+
+
+def life(names: Sequence[str], apis: Sequence[Api]) -> list[tuple[str, list[Change]]]:
+    """Return each release in which these names or their members came, changed or went. All is new in the first."""
+    steps = [(apis[0].release, [Change(None, entry) for name in names for entry in apis[0].find(name)])]
+    for old, new in itertools.pairwise(apis):
+        both = Correspondence(old, new)
+        scopes = tuple(f"{found}." for api in (old, new) for name in names if (found := api.resolve(name)))
+        own = [change for name in names for change in _overloads(old.find(name), new.find(name), both)]
+        members = [change for name in _touched(both) if name.startswith(scopes) for change in _changes(name, both)]
+        steps.append((new.release, _once_each([*own, *members])))
+    return [(release, changes) for release, changes in steps if changes]
+
+
+def matches(entry: Entry, pattern: str) -> bool:
+    """Tell whether the native or Python name holds a text, in any case. `*` and `?` make it a pattern for the whole."""
+    glob = pattern.lower() if set(pattern) & set("*?") else f"*{pattern.lower()}*"
+    spellings = (entry.native_name, entry.name, f"{PACKAGE}.{entry.name}")
+    return any(fnmatch.fnmatchcase(spelling.lower(), glob) for spelling in spellings)
+
+
+def _touched(both: Correspondence) -> list[str]:
+    return sorted({name for name, _ in both.old.lines.items() ^ both.new.lines.items()})
+
+
+def _changes(name: str, both: Correspondence) -> Iterator[Change]:
+    old, new = (tuple(e for e in api.declared(name) if e.status != "internal") for api in (both.old, both.new))
+    if old:
+        yield from _fate(name, old, both)
+    elif new and (origin := both.backward(name)) is None:
+        if _stands_alone(name, both.new, both.backward(parent(name))):
+            yield from _overloads((), new, both)
+    elif new and both.old.resolve(name) and both.forward(origin or "") != both.new.resolve(name):
+        # It hides what the class used to inherit.
+        yield from _overloads(both.old.find(name), both.new.find(name), both)
+
+
+def _fate(name: str, old: tuple[Entry, ...], both: Correspondence) -> Iterator[Change]:
+    found = both.forward(name)
+    if found is None:
+        if _stands_alone(name, both.old, both.forward(parent(name))):
+            yield from _overloads(old, (), both)
+        return
+    new = both.new.find(found)
+    if name in both.moves and not both.new.resolve(name):
+        yield Change(old[0], new[0] if new else None, (Reason(f"moved to {found}", True),))
+    elif old[0].target:
+        yield from _retargeted(old[0], found, both)
+    else:
+        if old[0].kind in TYPES and (alias := both.new.declared(name)) and alias[0].target:
+            yield Change(old[0], alias[0], (Reason(f"now an alias of {found}"),))
+        yield from _overloads(old, new, both)
+
+
+def _retargeted(alias: Entry, found: str, both: Correspondence) -> Iterator[Change]:
+    """Report an alias that now stands for something else than what became of its target."""
+    target = both.old.resolve(alias.name) or alias.target
+    if both.forward(target) != found:
+        pairs = [(target, found), *((f"{target}.{short}", f"{found}.{short}") for short in both.old.members(target))]
+        changes = (each for old, new in pairs for each in _overloads(both.old.find(old), both.new.find(new), both))
+        reason = Reason(f"stands for {found}, not {target}", any(change.breaking for change in changes))
+        yield Change(alias, next(iter(both.new.declared(alias.name)), alias), (reason,))
+
+
+def _stands_alone(name: str, api: Api, scope_in_other: str | None) -> bool:
+    """Tell whether a name came or went by itself, and not with its class, enum or op."""
+    return scope_in_other is not None or parent(name) not in api.lines
+
+
+def _overloads(old: Sequence[Entry], new: Sequence[Entry], both: Correspondence) -> Iterator[Change]:
+    compared = {(was, now): compare(was, now, both) for was in old for now in new}
+    unchanged = [pair for pair, reasons in compared.items() if not reasons]
+    unclaimed = [now for now in new if all(now is not pair[1] for pair in unchanged)]
+    unserved = [was for was in old if all(was is not pair[0] for pair in unchanged)]
+    for was, now in sorted(compared, key=lambda pair: _distance(compared[pair])):
+        change = Change(was, now, tuple(compared[was, now]))
+        if was in unserved and (now in unclaimed or not change.breaking):
+            unserved.remove(was)
+            unclaimed = [each for each in unclaimed if each is not now]
+            yield change
+    for was in unserved:
+        yield Change(was, None, (Reason("overload removed" if new else "removed", was.status == "bound"),))
+    for now in unclaimed:
+        yield Change(None, now, tuple(_of_addition(now, is_overload=bool(old))))
+
+
+def _of_addition(entry: Entry, *, is_overload: bool) -> Iterator[Reason]:
+    if entry.kind == "attribute" and entry.value is None and not entry.inferred:
+        yield Reason("added, with no default", True)
+    if is_overload:
+        yield Reason("overload added")
+    if entry.status == "not_exported":
+        yield Reason("not exported")
+
+
+def _distance(reasons: Sequence[Reason]) -> tuple[int, int]:
+    return sum(reason.breaking for reason in reasons), len(reasons)
+
+
+def _once_each(changes: Iterable[Change]) -> list[Change]:
+    """Leave out the method or constructor that only repeats the change of its free function."""
+    changes = list(dict.fromkeys(changes))
+    functions = {(each.entry.native_name, each.change) for each in changes if each.entry.kind == "function"}
+    return [
+        each
+        for each in changes
+        if each.entry.kind == "function" or (each.entry.native_name, each.change) not in functions
+    ]

@@ -1,0 +1,45 @@
+"""The names in `tfnative` that come from no header, and so are the same in every release."""
+
+import ast
+import enum
+import functools
+from pathlib import Path
+
+from google.protobuf.internal.enum_type_wrapper import EnumTypeWrapper
+from google.protobuf.message import Message
+
+from tensorbind import resources
+
+from .api import Api, parent
+
+_RUNTIME = Path(resources.__file__).with_name("runtime")
+_MODULE_MEMBERS = frozenset({"tf", "protos.message_class"})
+_OF_ANY = frozenset({"Pack", "Unpack", "Is", "TypeName"})
+"""What protobuf adds to its message `Any`."""
+
+
+def is_handwritten(name: str, api: Api) -> bool:
+    """Tell whether a name that no release declares is one that helpers, the runtime or protobuf give."""
+    owners = api.find(parent(name))
+    if not owners:
+        return name in _MODULE_MEMBERS
+    short = name.rpartition(".")[2]
+    match owners[0].kind:
+        case "class":
+            return short in _members_of_classes()
+        case "message":
+            return hasattr(Message, short) or short.endswith("_FIELD_NUMBER") or short in _OF_ANY
+        case "enum":
+            # An enum's values are names of the scope around it too.
+            is_value = any(each.kind == "enumerator" for each in api.find(f"{parent(owners[0].name)}.{short}"))
+            return is_value or short in {*dir(EnumTypeWrapper), *dir(enum.IntEnum), "name", "value"}
+        case _:
+            return True
+
+
+@functools.cache
+def _members_of_classes() -> frozenset[str]:
+    """Return the methods of `Pointer` and of the mixins. Importing a mixin would need a built package."""
+    paths = [_RUNTIME / "pointer.py", *(resources.HELPERS / "_members").glob("*.py")]
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
+    return frozenset({"to_message", *(node.name for node in nodes if isinstance(node, ast.FunctionDef))})

@@ -1,0 +1,56 @@
+"""The marker `requires_tfnative`, which skips a test where the release in use lacks a name.
+
+pytest loads this wherever tensorbind is installed, so it does nothing until a test has the marker.
+"""
+
+import importlib
+import importlib.util
+import pkgutil
+
+import pytest
+
+from . import history
+from .api import MARKER, MODULES, PACKAGE
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    """Declare the marker."""
+    config.addinivalue_line(
+        "markers", f"{MARKER}(*names): skip unless tfnative has these names, such as 'c.TF_INT4' or 'ops.FFTND'"
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item: pytest.Item) -> None:
+    """Skip the test before its fixtures are made."""
+    for marker in item.iter_markers(MARKER):
+        if not marker.args or not all(isinstance(name, str) for name in marker.args):
+            pytest.fail(f"{MARKER} takes names as text, such as 'c.TF_INT4'.", pytrace=False)
+        for name in marker.args:
+            if reason := _lack(name.removeprefix(f"{PACKAGE}.")):
+                pytest.skip(reason)
+
+
+def _lack(name: str) -> str | None:
+    """Say why a name cannot be used. Only the history knows of lost exports, and of the attributes of ops."""
+    version = importlib.import_module(PACKAGE).__version__
+    module = name.partition(".")[0]
+    if module in MODULES and importlib.util.find_spec(f"{PACKAGE}.{module}") is None:
+        return f"{PACKAGE}.{module} was not built"
+    apis = {api.release: api for api in history.known_apis((module,))} if module in MODULES else {}
+    ever = [api for api in apis.values() if api.resolve(name)]
+    if ever and version in apis:
+        present = apis[version].offers(name)
+    else:
+        present = _is_there(name)
+        if not (present or ever):
+            pytest.fail(f"{MARKER}: no known release has {PACKAGE}.{name}. Check its spelling.", pytrace=False)
+    return None if present else f"TensorFlow {version} lacks {PACKAGE}.{name}"
+
+
+def _is_there(name: str) -> bool:
+    try:
+        pkgutil.resolve_name(f"{PACKAGE}:{name}")
+    except (AttributeError, ValueError):
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""Words the results as text, Markdown or JSON."""

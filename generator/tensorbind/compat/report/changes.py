@@ -1,0 +1,101 @@
+"""Words a diff, and a history."""
+
+import json
+from collections.abc import Iterator, Sequence
+
+from ..diff import Change
+from ..entries import Entry
+from .layout import code, table
+
+_MODULE_TITLES = {"c": "C API", "cc": "C++ API", "ops": "Ops", "protos": "Protocol buffers"}
+
+
+def of_diff(old: str, new: str, changes: Sequence[Change], form: str) -> str:
+    """Word the changes between two releases, in groups with the breaking ones first."""
+    if form == "json":
+        return json.dumps([_record(change) for change in changes], indent=2)
+    summary = f"TensorFlow {old} to {new}: {_count(changes)}"
+    if form == "markdown":
+        return "\n".join([f"## {summary}", *_markdown_groups(changes)])
+    lines = [summary]
+    for title, group in _groups(changes):
+        lines += ["", f"{title} ({len(group)})", *(line for change in group for line in _text(change))]
+    return "\n".join(lines)
+
+
+def of_history(title: str, steps: Sequence[tuple[str, Sequence[Change]]], form: str, *, oldest: str = "") -> str:
+    """Word the changes that each release brought. What the `oldest` known release has may be older still."""
+    if form == "json":
+        records = [{"release": release, **_record(change)} for release, changes in steps for change in changes]
+        return json.dumps(records, indent=2)
+    lines = [f"# {title}" if form == "markdown" else title]
+    for release, changes in steps:
+        heading = f"{release} or earlier" if release == oldest else f"{release}: {_count(changes)}"
+        if form == "markdown":
+            lines += ["", f"## {heading}", *(["", *_markdown_table(changes)] if changes else [])]
+        else:
+            lines += ["", heading, *(line for change in changes for line in _text(change))]
+    return "\n".join(lines)
+
+
+def _record(change: Change) -> dict[str, object]:
+    return {
+        "name": change.entry.native_name,
+        "python": change.python,
+        "kind": change.entry.kind,
+        "change": change.change,
+        "breaking": change.breaking,
+        "old": _signature(change.old) or None,
+        "new": _signature(change.new) or None,
+        "reasons": [reason.text for reason in change.reasons],
+    }
+
+
+def _count(changes: Sequence[Change]) -> str:
+    if not changes:
+        return "no changes"
+    return f"{len(changes)} change{'s' * (len(changes) > 1)}, {sum(each.breaking for each in changes)} breaking"
+
+
+def _groups(changes: Sequence[Change]) -> Iterator[tuple[str, list[Change]]]:
+    for heading in ("breaking", "changed", "removed", "added"):
+        for module, title in _MODULE_TITLES.items():
+            group = [each for each in changes if heading == ("breaking" if each.breaking else each.change)]
+            if group := [each for each in group if each.entry.name.startswith(f"{module}.")]:
+                yield f"{heading.capitalize()}: {title}", group
+
+
+def _text(change: Change) -> Iterator[str]:
+    yield f"  {'!' if change.breaking else ' '} {change.entry.native_name} ({change.entry.kind}): {_what(change)}"
+    old, new = _signature(change.old), _signature(change.new)
+    if old != new:
+        yield from (f"      {sign} {signature}" for sign, signature in (("-", old), ("+", new)) if signature)
+
+
+def _markdown_groups(changes: Sequence[Change]) -> Iterator[str]:
+    """Fold what breaks nothing, so that a pull request shows the rest."""
+    for title, group in _groups(changes):
+        if group[0].breaking:
+            yield from ("", f"### {title} ({len(group)})", "", *_markdown_table(group))
+        else:
+            summary = f"<details><summary>{title} ({len(group)})</summary>"
+            yield from ("", summary, "", *_markdown_table(group), "", "</details>")
+
+
+def _markdown_table(changes: Sequence[Change]) -> list[str]:
+    def row(change: Change) -> list[str]:
+        what = _what(change).replace("<", "&lt;").replace("*", "\\*")
+        signatures = (code(_signature(entry)) for entry in (change.old, change.new))
+        return [code(change.entry.native_name), f"**{what}**" if change.breaking else what, *signatures]
+
+    return table(("name", "change", "old", "new"), map(row, changes), markdown=True)
+
+
+def _what(change: Change) -> str:
+    reasons = [reason.text for reason in change.reasons]
+    said = change.change == "changed" or any(change.change in reason for reason in reasons)
+    return "; ".join(reasons if said else [change.change, *reasons])
+
+
+def _signature(entry: Entry | None) -> str:
+    return entry.signature if entry else ""

@@ -1,0 +1,81 @@
+"""Runs a command under each of several releases' `tfnative`."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from tensorbind import releases, tfnative
+from tensorbind.errors import UserError
+
+Result = Literal["passed", "failed", "crashed", "timed out", "not run"]
+
+_FAULTS = (signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV)
+_SHELL_OFFSET = 128
+"""A shell reports its child's death by a signal as this plus the signal's number."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a command ended under one release."""
+
+    release: str
+    result: Result
+    detail: str = ""
+    seconds: float = 0.0
+
+
+def require_program(command: Sequence[str]) -> None:
+    """Refuse a command that cannot start, before any release is built for it."""
+    if not command:
+        raise UserError("There is no command to run. Put it after --: tensorbind run --tf 2.15,2.22 -- python app.py")
+    if shutil.which(command[0], path=_search_path()) is None:
+        raise UserError(f"{command[0]} is not on the PATH, or is not executable. For a script: -- python {command[0]}")
+
+
+def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout: float | None = None) -> Outcome:
+    """Build a release's `tfnative` if need be, and run the command with it. A failure to build is an outcome too."""
+    try:
+        release = releases.find(spec)
+        folder = tfnative.built(release, modules)
+    except UserError as error:
+        return Outcome(spec, "not run", str(error))
+    settings = {
+        "PATH": _search_path(),
+        "PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")])),
+        "TENSORBIND_TF": str(release.libraries[-1].parent),
+    }
+    name = release.version if releases.versions.is_version(spec) else f"{release.version} ({spec})"
+    return execute(name, command, os.environ | settings, timeout)
+
+
+def execute(release: str, command: Sequence[str], environment: Mapping[str, str], timeout: float | None) -> Outcome:
+    """Run the command, which shares our terminal, and say how it ended."""
+    start = time.monotonic()
+    try:
+        result, detail = _ending(subprocess.run(command, env=environment, timeout=timeout, check=False).returncode)
+    except subprocess.TimeoutExpired:
+        result, detail = "timed out", f"after {timeout:g} s"
+    except OSError as error:
+        result, detail = "not run", f"Cannot start {command[0]}: {error.strerror}."
+    return Outcome(release, result, detail, time.monotonic() - start)
+
+
+def _ending(status: int) -> tuple[Result, str]:
+    if status == 0:
+        return "passed", ""
+    if status < 0 or status - _SHELL_OFFSET in _FAULTS:
+        number = -status if status < 0 else status - _SHELL_OFFSET
+        return "crashed", signal.Signals(number).name if number in list(signal.Signals) else f"signal {number}"
+    return "failed", f"exit status {status}"
+
+
+def _search_path() -> str:
+    """Put our own environment first, so that `python` is one that has tensorbind's runtime."""
+    return os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", os.defpath)])
