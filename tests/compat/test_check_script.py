@@ -1,0 +1,103 @@
+"""`check` on scripts."""
+
+import os
+
+import pytest
+
+from tensorbind.compat.check_script import MOST_SCRIPT_BYTES
+
+OPS = "from tfnative import ops, protos\n"
+
+# A script, a release, and the line and kind of each finding. A finding that breaks nothing is in brackets.
+SCRIPTS = {
+    "new op": (OPS + "ops.FFTND(x, n, axes)", "2.14", ["2 missing_name"]),
+    "old enough": (OPS + "ops.FFTND(x, n, axes)", "2.15", []),
+    "imported": ("from tfnative.ops import (\n  Abs,\n  FFTND as fft,\n)", "2.14", ["3 missing_name"]),
+    "dotted": ("import tfnative.ops\ntfnative.ops.FFTND", "2.14", ["2 missing_name"]),
+    "renamed": ("import tfnative.ops as raw\nalso = raw\nalso.FFTND", "2.14", ["3 missing_name"]),
+    "starred": ("from tfnative.ops import *\nprint(FFTND)", "2.14", ["2 missing_name"]),
+    "imported below": ("def f():\n  ops.FFTND\n" + OPS, "2.14", ["2 missing_name"]),
+    "shadowed": (OPS + "def f(ops):\n  ops.FFTND\n[ops.FFTND for ops in x]\nops = 1\nops.FFTND", "2.14", []),
+    "another package": ("from other import ops\nops.FFTND", "2.14", []),
+    "keyword": (OPS + "ops.MatMul(a, b, grad_a=True, name='m')", "2.15", ["2 missing_keyword"]),
+    "keyword that came": (OPS + "ops.MatMul(a=a, b=b, grad_a=True)", "2.16", []),
+    "inferred attribute": (OPS + "ops.MatMul(a, b, T=float)", "2.22", ["2 missing_keyword"]),
+    "too few": (OPS + "ops.MatMul(a)\nops.MatMul(*both)", "2.22", ["2 wrong_arguments"]),
+    "too many": (OPS + "ops.Abs(x, 'name', 3)", "2.22", ["2 wrong_arguments"]),
+    "mistyped": (OPS + "ops.MatMull", "2.22", ["2 unknown_name"]),
+    "no module": ("import tfnative.opps", "2.22", ["1 unknown_name"]),
+    "field as keyword": (OPS + "protos.RunOptions(trace_level=1, level=1)", "2.22", ["2 missing_keyword"]),
+    "field of a field": (
+        OPS + "config = protos.ConfigProto()\nconfig.experimental.enable_multi_host = True",
+        "2.12",
+        ["3 missing_name"],
+    ),
+    "annotation": (OPS + "def f(x: protos.ConfigProto | None):\n  x.nothing", "2.22", ["3 unknown_name"]),
+    "written by hand": (
+        "import tfnative\nfrom tfnative import tf\ntf.Session(tfnative.__version__)",
+        "2.12",
+        [],
+    ),
+    "given by protobuf": (OPS + "protos.GraphDef().Clear()\nprotos.DataType.Name(protos.DataType.DT_HALF)", "2.12", []),
+    "literal getattr": (OPS + "getattr(ops, 'FFTND')\ngetattr(ops, 'FFTND', None)", "2.14", ["2 missing_name"]),
+    "computed getattr": (OPS + "getattr(ops, name)", "2.14", ["(2 unresolved)"]),
+    "unpacked keywords": (OPS + "ops.MatMul(**options)", "2.14", ["(2 unresolved)"]),
+    "hasattr": (OPS + "if hasattr(ops, 'FFTND'):\n  ops.FFTND", "2.14", ["(3 missing_name)"]),
+    "caught": (OPS + "try:\n  ops.FFTND\nexcept AttributeError:\n  pass", "2.14", ["(3 missing_name)"]),
+    "not caught": (OPS + "try:\n  ops.FFTND\nexcept KeyError:\n  pass", "2.14", ["3 missing_name"]),
+    "marked": (
+        OPS + "@pytest.mark.requires_tfnative('ops.FFTND')\ndef test():\n  ops.FFTND\ndef other():\n  ops.FFTND",
+        "2.14",
+        ["6 missing_name", "(4 missing_name)"],
+    ),
+}
+
+
+@pytest.mark.parametrize("case", SCRIPTS)
+def test_findings(tensorbind, tmp_path, case):
+    text, release, expected = SCRIPTS[case]
+    (tmp_path / "app.py").write_text(text)
+    done = tensorbind("check", tmp_path / "app.py", "--tf", release, "--format", "json")
+    forms = {True: "{line} {kind}", False: "({line} {kind})"}
+    assert [forms[each["breaking"]].format_map(each) for each in done.json[0]["findings"]] == expected
+    assert done.status == any(each[0] != "(" for each in expected)
+
+
+def test_the_text_has_the_file_the_line_and_the_releases(tensorbind, tmp_path):
+    (tmp_path / "app.py").write_text(OPS + "ops.FFTND\nops.MatMull")
+    lines = tensorbind("check", tmp_path / "app.py", "--tf", "2.12,2.13,2.15").out.splitlines()
+    assert lines[1] == f"  {tmp_path}/app.py:2: error: tfnative.ops.FFTND is missing"
+    assert lines[2].startswith("      in 2.12.1 to 2.13.1; works on 2.15.1 to ")
+    assert lines[3].endswith("app.py:3: error: no known release has tfnative.ops.MatMull. Did you mean MatMul?")
+
+
+def test_a_folder_means_its_scripts_but_not_its_environment(tensorbind, tmp_path):
+    for name in ("app.py", "package/part.py", "env/lib/other.py", "env/pyvenv.cfg", ".hidden/other.py"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    paths = [each["path"] for each in tensorbind("check", tmp_path, "--format", "json").json]
+    assert paths == [str(tmp_path / "app.py"), str(tmp_path / "package/part.py")]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"x = 1\ndef f(:\n", "app.py:2: syntax error"),
+        (b"x = '\xff'", "syntax error"),
+        (b"x\0", "syntax error"),
+        (b"x = " + b"1 + " * 2000 + b"1", "nests deeper"),
+        (b"x = " + b"-" * 100_000 + b"1", "nests deeper"),
+    ],
+    ids=["syntax", "encoding", "nul", "long", "deep"],
+)
+def test_a_script_that_cannot_be_read(tensorbind, tmp_path, data, cause):
+    (tmp_path / "app.py").write_bytes(data)
+    done = tensorbind("check", tmp_path / "app.py")
+    assert done.status == 2
+    assert cause in done.err
+
+
+def test_the_size_limit(tensorbind, tmp_path):
+    (tmp_path / "app.py").touch()
+    os.truncate(tmp_path / "app.py", MOST_SCRIPT_BYTES + 1)
+    assert "the limit for a script" in tensorbind("check", tmp_path / "app.py").err

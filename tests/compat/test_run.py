@@ -1,0 +1,46 @@
+"""The `run` command."""
+
+import os
+import sys
+
+import pytest
+
+from tensorbind.compat.running import execute
+
+ENDINGS = {
+    "passes": ([sys.executable, "-c", ""], "passed", ""),
+    "fails": ([sys.executable, "-c", "exit(3)"], "failed", "exit status 3"),
+    "aborts": ([sys.executable, "-c", "import os; os.abort()"], "crashed", "SIGABRT"),
+    "aborts in a shell": (["sh", "-c", '"$0" -c "import os; os.abort()"; exit', sys.executable], "crashed", "SIGABRT"),
+    "cannot start": ([os.devnull], "not run", f"Cannot start {os.devnull}: Permission denied."),
+}
+
+
+@pytest.mark.parametrize("case", ENDINGS)
+def test_endings_are_told_apart(case, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # For a core file.
+    command, result, detail = ENDINGS[case]
+    outcome = execute("2.22.0", command, os.environ, None)
+    assert (outcome.result, outcome.detail) == (result, detail)
+
+
+def test_a_command_that_hangs_is_ended():
+    outcome = execute("2.22.0", ["sleep", "60"], os.environ, 0.2)
+    assert (outcome.result, outcome.detail) == ("timed out", "after 0.2 s")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--tf", "2.12"], "no command to run"),
+        (["--tf", "2.12", "--", "app.py"], "-- python app.py"),
+        (["--tf", "2.12,2.9", "--", "true"], "too old"),
+        (["--tf", "2.12,", "--", "true"], "leaves a release empty"),
+        (["--tf", "2.12", "--timeout", "0", "--", "true"], "not a positive number"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_is_built(tensorbind, arguments, cause):
+    done = tensorbind("run", *arguments)
+    assert (done.status, done.out) == (2, "")
+    assert cause in done.err
+    assert "== TensorFlow" not in done.err
