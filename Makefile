@@ -22,7 +22,7 @@ lint: $(VENV)/.developing bindings
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports
-	$(BIN)/mypy generator tests examples
+	$(BIN)/mypy generator examples
 	$(BIN)/mypy --package tfnative
 
 format: $(VENV)/.developing

@@ -36,7 +36,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _run(options: argparse.Namespace) -> int:
     from tensorbind import build, releases, rules, tfnative
-    from tensorbind.emit import Layout
+    from tensorbind.emit.products import Layout
 
     build.require_writable(options.out)
     release = releases.find(options.tf) if options.tf else None

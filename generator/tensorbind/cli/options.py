@@ -48,7 +48,9 @@ def add_modules(parser: argparse.ArgumentParser) -> None:
 
 def first_releases() -> Mapping[str, str]:
     """Return the release in which each name came, for its docstring."""
-    return {}
+    from tensorbind import compat
+
+    return compat.since()
 
 
 def _modules(text: str) -> tuple[str, ...]:

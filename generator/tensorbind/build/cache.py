@@ -1,0 +1,149 @@
+"""Keeps what each step of a build made, for as long as its inputs stay the same.
+
+A step has a *key*, which is all that is known of it beforehand, and *inputs*, the files that it turned out to read.
+`build/<kind>/<key>/` holds the list of those files, a lock, and an entry for each state that they have had. An entry
+appears by one rename, so one that exists is whole.
+"""
+
+import contextlib
+import hashlib
+import json
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import filelock
+
+from tensorbind import resources
+from tensorbind.errors import UserError
+
+from .progress import say
+
+BUDGET_BYTES = 10 << 30
+_IN_USE_SECONDS = 3600
+_PRUNE_EVERY_SECONDS = 600
+_LARGEST_READ = 2 << 20  # A larger file goes by its size and date.
+_STATE = "[0-9a-f]" * 8 + "*"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A folder of results. Its path differs whenever its key or its inputs do."""
+
+    folder: Path
+    inputs: tuple[Path, ...]
+
+
+def digest(*parts: object) -> str:
+    """Name some values by their `repr`."""
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:24]
+
+
+def digest_files(files: Mapping[str, bytes]) -> str:
+    """Name some contents, and their paths."""
+    return digest(*((name, hashlib.sha256(content).digest()) for name, content in sorted(files.items())))
+
+
+def state_of(files: Iterable[Path]) -> str:
+    """Name the present content of some files, which need not exist."""
+    return digest(*map(_state, files))
+
+
+def entry(kind: str, key: object, make: Callable[[Path], Iterable[Path] | None]) -> Entry:
+    """Return the entry for a key. If there is none, `make` fills an empty folder and returns the files it read."""
+    home = _root() / kind / digest(key)
+    if found := _find(home):
+        return found
+    with _locked(home, announce=kind == "package"):
+        return _find(home) or _make(home, make)
+
+
+def prune(budget: int = BUDGET_BYTES) -> None:
+    """Delete the entries that were used longest ago, until the rest fit the budget. Recent ones always stay."""
+    entries = []
+    for folder in _root().glob(f"*/*/{_STATE}"):
+        with contextlib.suppress(OSError):  # Another run may be pruning too.
+            entries.append((folder.stat().st_mtime, sum(path.stat().st_size for path in folder.rglob("*")), folder))
+    for used, size, folder in sorted(entries, reverse=True):
+        budget -= size
+        if budget < 0 and time.time() - used > _IN_USE_SECONDS:
+            with contextlib.suppress(OSError), filelock.FileLock(folder.with_name("lock"), blocking=False):
+                shutil.rmtree(folder.rename(_vacant_scratch(folder.parent)))
+
+
+def prune_now_and_then() -> None:
+    """Prune, unless some run has just done so."""
+    marker = _root() / "pruned"
+    if not marker.exists() or time.time() - marker.stat().st_mtime > _PRUNE_EVERY_SECONDS:
+        marker.touch()
+        prune()
+
+
+def _root() -> Path:
+    return resources.cache_dir() / "build"
+
+
+def _state(path: Path) -> object:
+    try:
+        stat = path.stat()
+        if stat.st_size > _LARGEST_READ:
+            return stat.st_size, stat.st_mtime_ns
+        return hashlib.sha256(path.read_bytes()).digest()
+    except OSError:
+        return None
+
+
+def _find(home: Path) -> Entry | None:
+    try:
+        inputs = tuple(map(Path, json.loads((home / "inputs.json").read_bytes())))
+    except (OSError, ValueError):
+        return None
+    folder = home / state_of(inputs)
+    with contextlib.suppress(OSError):
+        os.utime(folder)  # For `prune`.
+    return Entry(folder, inputs) if folder.is_dir() else None
+
+
+def _make(home: Path, make: Callable[[Path], Iterable[Path] | None]) -> Entry:
+    scratch = _vacant_scratch(home)
+    scratch.mkdir()
+    try:
+        started = time.time_ns()
+        inputs = tuple(sorted(set(make(scratch) or ())))
+        folder = home / state_of(inputs)
+        if any(path.exists() and started < path.stat().st_mtime_ns <= time.time_ns() for path in inputs):
+            folder = home / digest(started)  # It may hold either version of an edited file, so nobody must find it.
+        if not folder.is_dir():
+            scratch.rename(folder)
+        scratch_list = home / "inputs.part"
+        scratch_list.write_text(json.dumps(list(map(str, inputs))), encoding="utf-8")
+        scratch_list.replace(home / "inputs.json")
+        return Entry(folder, inputs)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _vacant_scratch(home: Path) -> Path:
+    """Clear away what killed runs left. Their compilers may still be writing, so each run has a name of its own."""
+    for left in home.glob("scratch-*"):
+        shutil.rmtree(left, ignore_errors=True)
+    return home / f"scratch-{os.getpid()}"
+
+
+@contextlib.contextmanager
+def _locked(home: Path, *, announce: bool) -> Iterator[None]:
+    lock = filelock.FileLock(home / "lock")
+    try:
+        home.mkdir(parents=True, exist_ok=True)
+        try:
+            held = lock.acquire(blocking=not announce)
+        except filelock.Timeout:
+            say("Waiting for another run that is building the same package")
+            held = lock.acquire()
+    except OSError as error:
+        raise UserError(f"cannot write to the cache: {error}. Set TENSORBIND_CACHE to another folder.") from None
+    with held:
+        yield

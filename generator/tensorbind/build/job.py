@@ -1,0 +1,131 @@
+"""What to build: the headers, the rules, and what to link them with."""
+
+from __future__ import annotations
+
+import keyword
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tensorbind import resources
+from tensorbind.errors import UserError
+from tensorbind.parse import Source
+
+from .toolchain import Toolchain, run
+
+if TYPE_CHECKING:
+    from tensorbind.emit.products import Layout
+    from tensorbind.rules import Rules
+
+C_SUFFIXES = (".c",)
+CXX_SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".C")
+
+
+@dataclass(frozen=True)
+class Libraries:
+    """The native libraries that define what the headers declare."""
+
+    names: tuple[str, ...] = ()
+    """As `-l` takes them: `z`, or `:libz.so.1`."""
+    folders: tuple[Path, ...] = ()
+    rpath: tuple[Path, ...] = ()
+    """Where the package looks for them on import."""
+    provider: str = "the library"
+    """What to call them when they lack a symbol."""
+
+    @property
+    def flags(self) -> list[str]:
+        """The linker's options. A library may be there only for what its initialisers register, so none is dropped."""
+        return [
+            *(f"-L{folder}" for folder in self.folders),
+            *(word for folder in self.rpath for word in ("-Xlinker", f"-rpath={folder}")),
+            "-Wl,--push-state,--no-as-needed",
+            *(f"-l{name}" for name in self.names),
+            "-Wl,--pop-state",
+        ]
+
+    def files(self, toolchain: Toolchain) -> list[Path]:
+        """Return the file that the linker will take for each name."""
+        return [self._find(name, toolchain) for name in self.names]
+
+    def _find(self, name: str, toolchain: Toolchain) -> Path:
+        spellings = [name[1:]] if name.startswith(":") else [f"lib{name}.so", f"lib{name}.a"]
+        for path in (folder / spelling for folder in self.folders for spelling in spellings):
+            if path.is_file():
+                return path
+        for spelling in spellings:
+            found = Path(run([*toolchain.cxx, f"-print-file-name={spelling}"]).output.strip())
+            for path in (found, Path("/usr/local/lib", spelling)):
+                if path.is_absolute() and path.is_file():
+                    return path
+        raise UserError(
+            f"cannot find the library {' or '.join(spellings)}: add its folder with -L, or install its -dev package"
+        )
+
+
+@dataclass(frozen=True)
+class Job:
+    """One package to build. Folders and sources are absolute."""
+
+    layout: Layout
+    rules: Rules
+    headers: tuple[str, ...] = ()
+    """Paths, or names as `#include` takes them. They come before those that the rules list."""
+    std: str = "c++17"
+    include_dirs: tuple[Path, ...] = ()
+    defines: tuple[str, ...] = ()
+    sources: tuple[Path, ...] = ()
+    libraries: Libraries = Libraries()
+
+    def check(self) -> None:
+        """Refuse what cannot work, before any long step."""
+        name = self.layout.package
+        if not all(part.isidentifier() and part.isascii() and not keyword.iskeyword(part) for part in name.split(".")):
+            raise UserError(f"Python cannot import a package named {name!r}: use ASCII letters, digits and _ in --name")
+        if name.partition(".")[0] == "tensorbind":
+            raise UserError(f"a package named {name} would hide the runtime that it needs: choose another --name")
+        for path in self.sources:
+            if not path.is_file():
+                raise UserError(f"cannot find the source file {path}: check --source")
+            if path.suffix not in (suffixes := C_SUFFIXES + CXX_SUFFIXES):
+                raise UserError(f"cannot tell the language of {path}: a source must end in one of {' '.join(suffixes)}")
+
+    def source(self, toolchain: Toolchain) -> Source:
+        """Return what the parser and the compiler are to read."""
+        rules = self.rules
+        source = Source(
+            headers=(),
+            support_headers=rules.support_headers,
+            quote_dirs=tuple(folder.resolve() for folder in rules.folders),
+            include_dirs=(*self.include_dirs, resources.HEADERS.resolve(), *toolchain.python_dirs),
+            system_dirs=toolchain.system_dirs,
+            defines=(*self.defines, *rules.defines),
+            std=self.std,
+            instantiate=rules.instantiate,
+            tolerate_errors_in=rules.tolerate_errors_in,
+        )
+        for header in self.headers:
+            source = _with_header(source, header)
+        headers = (*source.headers, *rules.headers, *filter(source.find, rules.optional_headers))
+        if not headers:
+            raise UserError("there is no header to bind: name one, or list some under `headers` in a rules file")
+        return replace(source, headers=tuple(dict.fromkeys(headers)))
+
+
+def _with_header(source: Source, header: str) -> Source:
+    """Add a header. A path becomes an include name, so that the output does not say where the file was."""
+    path = Path(header).expanduser().resolve()
+    if path.is_dir():
+        raise UserError(f"{header} is a folder: name the headers in it, and give the folder with -I")
+    if not path.is_file():
+        if source.find(header) is None:
+            raise UserError(f"cannot find the header {header}: check its path, or add its folder with -I")
+        return replace(source, headers=(*source.headers, header))
+    searched = [folder for folder in (*source.include_dirs, *source.system_dirs) if path.is_relative_to(folder)]
+    for folder in (*searched, *path.parents):
+        name = str(path.relative_to(folder))
+        quote_dirs = source.quote_dirs if folder in (*searched, *source.quote_dirs) else (*source.quote_dirs, folder)
+        extended = replace(source, headers=(*source.headers, name), quote_dirs=quote_dirs)
+        if extended.find(name) == path:
+            return extended
+    raise UserError(f"other files of the same name hide {header}: rename it")

@@ -1,0 +1,54 @@
+"""All the steps from emitted C++ to an extension module."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from tensorbind.emit.products import Native
+from tensorbind.parse import Source
+
+from . import compiler, extension
+from .job import Libraries
+from .symbols import find_missing
+from .thunks import compile_thunks
+from .toolchain import Toolchain, parallel_jobs
+
+
+@dataclass(frozen=True)
+class Module:
+    """An extension module, and what it lacks."""
+
+    file: Path
+    native: Native
+    rejected: dict[str, str]
+    """The reason for each piece that did not compile."""
+    missing: dict[str, str]
+    """The demangled symbol for each thunk that needs one which nothing defines."""
+    inputs: set[Path]
+
+
+def build_module(
+    toolchain: Toolchain,
+    name: str,
+    source: Source,
+    emit: Callable[[Mapping[str, str]], Native],
+    sources: Sequence[Path],
+    libraries: Libraries,
+) -> Module:
+    """Compile and link the module `name`. `emit` gives its code, less the rejected pieces that it is told of."""
+    pool = ThreadPoolExecutor(parallel_jobs())
+    try:
+        support = pool.submit(compiler.support, toolchain)
+        definitions = [pool.submit(compiler.user_source, toolchain, source, file) for file in sources]
+        thunks = compile_thunks(toolchain, source, emit, pool)
+        wrappers = pool.submit(extension.wrappers, toolchain, name, thunks.native)
+        objects = [*(each.result() for each in definitions), *thunks.objects, support.result()]
+        missing = find_missing(toolchain, objects, thunks.native.pieces, libraries)
+        objects += [compiler.generated(toolchain, "stubs.cc", missing.stubs, ["-O0"]), wrappers.result()]
+    finally:
+        pool.shutdown(cancel_futures=True)
+    inputs = {path for each in objects for path in each.inputs}
+    return Module(
+        extension.link(toolchain, objects, libraries), thunks.native, thunks.rejected, missing.by_thunk, inputs
+    )

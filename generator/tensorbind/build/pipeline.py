@@ -1,0 +1,165 @@
+"""The way from a job to a package: parse, emit, compile, and keep the result."""
+
+import json
+import pickle
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache as once
+from itertools import groupby
+from pathlib import Path
+
+import tensorbind
+from tensorbind import emit, resources
+from tensorbind.emit.products import Piece, Record
+from tensorbind.errors import UserError
+from tensorbind.model import Model
+from tensorbind.parse import Source, parse
+
+from . import cache, elf, extension, toolchain
+from .folders import Files, read_tree, write_tree
+from .job import Job
+from .native import build_module
+from .progress import say
+from .units import Unit
+
+_RECORDS = "records.json"
+_PARSER = ("model", "parse")
+_GENERATOR = (*_PARSER, "rules", "crossings", "emit", "build", "runtime")
+
+
+@dataclass(frozen=True)
+class Package:
+    """A built package in the cache. Paths are relative to the package's own folder."""
+
+    folder: Path
+
+    def python(self) -> Files:
+        """Return its Python source."""
+        return read_tree(self.folder / "python")
+
+    def files(self) -> Files:
+        """Return all that it needs to be imported."""
+        return self.python() | read_tree(self.folder / "native")
+
+    def report(self) -> Files:
+        """Return the account of what was bound."""
+        return read_tree(self.folder / "report")
+
+    def explanations(self) -> Files:
+        """Return the report, and the file that `read_records` reads."""
+        return self.report() | {_RECORDS: (self.folder / _RECORDS).read_bytes()}
+
+    def thunks(self) -> Files:
+        """Return its C++ for reading, a file for each header."""
+        return read_tree(self.folder / "thunks")
+
+    def records(self) -> list[Record]:
+        """Return what became of each declaration."""
+        return read_records(self.folder)
+
+    def summary(self) -> str:
+        """Count the declarations by their status."""
+        counts = Counter(record["status"] for record in self.records())
+        return f"{counts['bound']} bound, {counts['skipped']} skipped, {counts['not_exported']} not exported"
+
+
+def package(job: Job) -> Package:
+    """Build a package, or find it in the cache."""
+    job.check()
+    tools = toolchain.find()
+    source = job.source(tools)
+    libraries = job.libraries.files(tools)
+
+    def make(folder: Path) -> Iterator[Path]:
+        model = _model(job, source)
+        say(f"Generating {job.layout.package}")
+        bindings = emit.bind(model, job.rules, job.layout)
+        say(f"Compiling {job.layout.package}")
+        module = build_module(tools, job.layout.extension, source, bindings.native, job.sources, job.libraries)
+        records = bindings.records(module.rejected, module.missing)
+        _write_records(folder, records)
+        write_tree(folder / "python", _encoded(bindings.python(module.rejected)))
+        write_tree(folder / "report", _encoded(emit.report(records)))
+        write_tree(folder / "thunks", _encoded(_by_header(module.native.pieces)))
+        name = job.layout.extension.rpartition(".")[2] + extension.SUFFIX
+        write_tree(folder / "native", {name: module.file.read_bytes()})
+        cache.prune_now_and_then()
+        yield from (*map(Path, model.files), *module.inputs, *libraries)
+
+    key = (_identity(job, source), tools, extension.SUFFIX, job.sources, job.libraries, libraries)
+    return Package(cache.entry("package", key, make).folder)
+
+
+def survey(job: Job) -> list[Record]:
+    """Return the records that a build would give, as far as can be told without compiling."""
+    tools = toolchain.find()
+    source = job.source(tools)
+    libraries = job.libraries.files(tools)
+
+    def make(folder: Path) -> list[Path]:
+        model = _model(job, source)
+        records = emit.bind(model, job.rules, job.layout).records({}, {})
+        exported = {symbol for library in libraries for symbol in elf.exported(library)}
+        for record in records:
+            if record["status"] == "bound" and record.get("symbol") and record["symbol"] not in exported:
+                record["status"] = "not_exported"
+                record["reason"] = f"{job.libraries.provider} does not export {record['name']}"
+        _write_records(folder, records)
+        return [*map(Path, model.files), *libraries]
+
+    return read_records(cache.entry("survey", (_identity(job, source), libraries), make).folder)
+
+
+def read_records(folder: Path) -> list[Record]:
+    """Return the records that were left in a package's folder."""
+    try:
+        records: list[Record] = json.loads((folder / _RECORDS).read_bytes())
+    except (OSError, ValueError):
+        raise UserError(f"{folder} has no readable {_RECORDS}: give the DIR/PKG that `tensorbind bind` wrote") from None
+    return records
+
+
+def _model(job: Job, source: Source) -> Model:
+    """Parse the headers, unless only the rules have changed."""
+
+    def make(folder: Path) -> Iterator[Path]:
+        say(f"Reading the headers of {job.layout.package}")
+        model = parse(source)
+        (folder / "model.pickle").write_bytes(pickle.dumps(model))
+        return map(Path, model.files)
+
+    entry = cache.entry("model", (_own_state(_PARSER), source), make)
+    model: Model = pickle.loads((entry.folder / "model.pickle").read_bytes())
+    return model
+
+
+def _identity(job: Job, source: Source) -> object:
+    """Return all that decides what is emitted, other than the headers' content."""
+    layout = replace(job.layout, since=dict(sorted(job.layout.since.items())))
+    templates = [path for path in sorted(resources.TEMPLATES.rglob("*.*")) if path.parent.name != "tfnative"]
+    return _own_state(_GENERATOR), cache.state_of([*templates, *job.rules.files]), source, layout
+
+
+@once
+def _own_state(stages: tuple[str, ...]) -> str:
+    root = Path(tensorbind.__file__).parent
+    return cache.state_of(path for stage in stages for path in sorted((root / stage).rglob("*.py")))
+
+
+def _write_records(folder: Path, records: list[Record]) -> None:
+    lines = ",\n".join(map(json.dumps, records))
+    (folder / _RECORDS).write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+
+
+def _by_header(pieces: tuple[Piece, ...]) -> dict[str, str]:
+    groups = groupby(sorted(pieces, key=lambda piece: piece.group), lambda piece: piece.group)
+    return {
+        f"{header.replace('../', '').lstrip('/') or 'shared'}.cc": f"// Generated by tensorbind from {header}.\n\n"
+        + Unit(tuple(members)).listing
+        for header, members in groups
+    }
+
+
+def _encoded(texts: Mapping[str, str]) -> Files:
+    return {name: text.encode(errors="backslashreplace") for name, text in texts.items()}

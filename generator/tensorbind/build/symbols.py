@@ -1,0 +1,94 @@
+"""Finds the symbols that nothing defines, and writes the stand-ins that let the extension load without them."""
+
+import ctypes
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import jinja2
+
+from tensorbind import resources
+from tensorbind.emit.products import Piece
+
+from . import cache
+from .compiler import Object
+from .elf import Elf
+from .job import Libraries
+from .reach import missing_by_thunk
+from .toolchain import Toolchain, run
+
+_TEMPLATE = resources.TEMPLATES / "build" / "stubs.cc.jinja"
+_FROM_THE_LINKER = re.compile(r"_GLOBAL_OFFSET_TABLE_|__(start|stop)_\w+")
+_DEFINITION = re.compile(r"definition of ([^\s@]+)")
+
+
+@dataclass(frozen=True)
+class _Stub:
+    symbol: str
+    kind: Literal["function", "variable", "thread_local"]
+    message: str
+
+
+@dataclass(frozen=True)
+class Missing:
+    """What the libraries lack."""
+
+    by_thunk: dict[str, str]
+    """The demangled symbol that each affected thunk needs."""
+    stubs: str
+    """C++ that defines every missing symbol, and `tb_mark_missing`."""
+
+
+def find_missing(
+    toolchain: Toolchain, objects: Sequence[Object], pieces: Sequence[Piece], libraries: Libraries
+) -> Missing:
+    """Compare what the objects need with what they, the libraries and Python define."""
+    files = [Elf(each.path) for each in objects]
+    wanted = {name for each in files for name in each.required()}.difference(*(each.definitions for each in files))
+    wanted = {name for name in wanted if not _FROM_THE_LINKER.fullmatch(name) and not _is_pythons(name)}
+    readable = _demangled(sorted(wanted - _linkable(toolchain, sorted(wanted), libraries)))
+    called = {name for each in files for name in each.called()}
+    thread_locals = {name for each in files for name in each.thread_locals()}
+
+    def stub(symbol: str, name: str) -> _Stub:
+        message = f"{name} is declared, but {libraries.provider} does not export it"
+        if symbol in thread_locals:
+            return _Stub(symbol, "thread_local", message)
+        is_function = symbol in called or re.search(r"\)[ a-z&]*$", name)
+        return _Stub(symbol, "function" if is_function else "variable", message)
+
+    stubs = {symbol: stub(symbol, name) for symbol, name in readable.items()}
+    needs = missing_by_thunk(files, stubs, pieces)
+    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
+    environment.filters["quoted"] = lambda text: '"{}"'.format(re.sub(r'["\\?]', r"\\\g<0>", text))
+    text = environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
+        stubs=stubs.values(), thunks={thunk: stubs[symbol].message for thunk, symbol in needs.items()}
+    )
+    return Missing({thunk: readable[symbol] for thunk, symbol in needs.items()}, text)
+
+
+def _is_pythons(symbol: str) -> bool:
+    return symbol.startswith(("Py", "_Py")) and hasattr(ctypes.pythonapi, symbol)
+
+
+def _linkable(toolchain: Toolchain, symbols: list[str], libraries: Libraries) -> set[str]:
+    """Ask the linker which symbols it can find, in the libraries or in those that it always adds."""
+
+    def make(folder: Path) -> list[Path]:
+        (folder / "wanted").write_text("".join(f"-u {name} -y {name}\n" for name in symbols), encoding="utf-8")
+        command = [*toolchain.linker, "-shared", "-o", "probe.so", "-Wl,--no-demangle,@wanted", *libraries.flags]
+        said = run(command, folder).require("the libraries cannot be linked", "Check -L and -l.")
+        (folder / "found").write_text("\n".join(_DEFINITION.findall(said)), encoding="utf-8")
+        (folder / "probe.so").unlink()
+        return libraries.files(toolchain)
+
+    entry = cache.entry("symbols", (toolchain, symbols, libraries, libraries.files(toolchain)), make)
+    return set((entry.folder / "found").read_text(encoding="utf-8").split())
+
+
+def _demangled(symbols: list[str]) -> dict[str, str]:
+    batches = (symbols[start : start + 200] for start in range(0, len(symbols), 200))
+    names = (name for batch in batches for name in run(["c++filt", *batch]).require("c++filt failed").splitlines())
+    return dict(zip(symbols, names, strict=True))

@@ -1,0 +1,158 @@
+"""Compiles a package's pieces, and rejects those that the compiler will not take."""
+
+import os
+import tempfile
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor, as_completed
+from dataclasses import dataclass
+from pathlib import Path
+
+from tensorbind.emit.products import Native, Piece
+from tensorbind.parse import Source
+
+from . import cache, diagnostics
+from .compiler import OBJECT, Object, thunk_flags
+from .progress import say
+from .toolchain import Outcome, Toolchain, read_dependencies, run
+from .units import FILE_NAME, Packing, Unit
+
+_UMBRELLA = "tensorbind_headers.h"
+_BAD_HEADERS = "the compiler cannot read the headers"
+_HEADERS_CURE = "Mend the header, or check --std and -D."
+
+
+@dataclass(frozen=True)
+class Thunks:
+    """The native code that compiled."""
+
+    native: Native
+    objects: list[Object]
+    rejected: dict[str, str]
+    """The reason for each piece that did not."""
+
+
+def compile_thunks(
+    toolchain: Toolchain, source: Source, emit: Callable[[Mapping[str, str]], Native], pool: Executor
+) -> Thunks:
+    """Compile what `emit` gives, asking it again whenever more pieces have been rejected."""
+    rejected: dict[str, str] = {}
+    native = emit(rejected)
+    packing = Packing(native.pieces)
+    headers = _Headers(toolchain, source, precompile=len(packing.units(native.pieces)) > 1)
+    while True:
+        found = headers.known_rejections(native.pieces)
+        if not found:
+            objects, found = _compile_all(headers, packing.units(native.pieces), pool)
+            if not found:
+                return Thunks(native, objects, rejected)
+        assert found.keys() - rejected.keys(), f"rejected pieces came back: {sorted(found)}"
+        rejected |= found
+        native = emit(rejected)
+
+
+def _compile_all(headers: "_Headers", units: list[Unit], pool: Executor) -> tuple[list[Object], dict[str, str]]:
+    longest_first = sorted(range(len(units)), key=lambda index: -len(units[index].text))
+    futures = {index: pool.submit(headers.compile, units[index]) for index in longest_first}
+    for count, future in enumerate(as_completed(futures.values()), start=1):
+        if future.result().is_new and len(units) > 1:
+            say(f"  compiled {count} of {len(units)} units")
+    results = [futures[index].result() for index in range(len(units))]
+    return [each.object for each in results], {key: why for each in results for key, why in each.rejected.items()}
+
+
+@dataclass(frozen=True)
+class _Result:
+    object: Object
+    rejected: dict[str, str]
+    is_new: bool
+
+
+class _FailedError(Exception):
+    """A unit did not compile. The argument is the compiler's output."""
+
+
+class _Headers:
+    """The headers in one state, as the compiler sees them. What it rejects after them is remembered beside them."""
+
+    def __init__(self, toolchain: Toolchain, source: Source, *, precompile: bool) -> None:
+        command = [*toolchain.cxx, *thunk_flags(source)]
+        precompile &= toolchain.is_gcc
+
+        def make(folder: Path) -> list[Path]:
+            (folder / "rejected").mkdir()
+            (folder / _UMBRELLA).write_text(source.umbrella, encoding="utf-8")
+            if precompile:
+                say("  precompiling the headers")
+            product = ["-MD", "-o", f"{_UMBRELLA}.gch"] if precompile else ["-M"]
+            outcome = run([*command, "-xc++-header", _UMBRELLA, *product, "-MF", "rule.d"], folder)
+            outcome.require(_BAD_HEADERS, _HEADERS_CURE)
+            return read_dependencies(folder / "rule.d")
+
+        self._entry = cache.entry("headers", (toolchain, command, source.umbrella, precompile), make)
+        self._rejections = self._entry.folder / "rejected"
+        self._command = [*command, "-include", str(self._entry.folder / _UMBRELLA), "-ftemplate-backtrace-limit=0"]
+        self._command += ["-fno-diagnostics-show-caret"] if toolchain.is_gcc else ["-ferror-limit=0"]
+
+    def known_rejections(self, pieces: tuple[Piece, ...]) -> dict[str, str]:
+        """Return the reason for each of these pieces that has failed before."""
+        known = {path.name for path in self._rejections.iterdir()}
+        names = {piece.key: _identity(piece) for piece in pieces} if known else {}
+        return {key: (self._rejections / name).read_text("utf-8") for key, name in names.items() if name in known}
+
+    def compile(self, unit: Unit) -> _Result:
+        """Compile all of a unit that can be. A bad instantiation is reported only once, so this may take rounds."""
+        rejected: dict[str, str] = {}
+        while True:
+            try:
+                path, is_new = self._object(unit)
+                return _Result(Object(path, self._entry.inputs), rejected, is_new)
+            except _FailedError as failure:
+                blamed = diagnostics.blame(unit, failure.args[0]) or self._bisect(unit)
+            for piece in unit.pieces:
+                if piece.key in blamed:
+                    self._remember(piece, blamed[piece.key])
+            rejected |= blamed
+            unit = unit.without(blamed)
+            say(f"  set aside {len(blamed)} that the compiler rejects, such as {next(iter(blamed))}")
+
+    def _object(self, unit: Unit) -> tuple[Path, bool]:
+        made = []
+
+        def make(folder: Path) -> None:
+            outcome = self._run(unit, folder)
+            if not outcome.ok:
+                raise _FailedError(outcome.output)
+            made.append(unit)
+
+        return cache.entry("unit", (self._command, unit.text), make).folder / OBJECT, bool(made)
+
+    def _run(self, unit: Unit, folder: Path) -> Outcome:
+        (folder / FILE_NAME).write_text(unit.text, encoding="utf-8")
+        return run([*self._command, "-c", FILE_NAME, "-o", OBJECT], folder)
+
+    def _bisect(self, unit: Unit) -> dict[str, str]:
+        """Blame the last piece of the shortest beginning of a unit that fails."""
+        with tempfile.TemporaryDirectory() as folder:
+            outcomes: dict[int, Outcome] = {}
+
+            def fails(count: int) -> bool:
+                if count not in outcomes:
+                    outcomes[count] = self._run(Unit(unit.pieces[:count]), Path(folder))
+                return not outcomes[count].ok
+
+            if fails(0):
+                outcomes[0].require(_BAD_HEADERS, _HEADERS_CURE)
+            count = bisect_left(range(len(unit.pieces)), True, key=fails)
+            fails(count)
+        return {unit.pieces[count - 1].key: diagnostics.first_reason(outcomes[count].output)}
+
+    def _remember(self, piece: Piece, reason: str) -> None:
+        descriptor, scratch = tempfile.mkstemp(dir=self._rejections)
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(reason)
+        Path(scratch).replace(self._rejections / _identity(piece))
+
+
+def _identity(piece: Piece) -> str:
+    return cache.digest(piece.needs, piece.text)

@@ -1,0 +1,128 @@
+"""Finds the compiler and the linker, and runs them."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from tensorbind.errors import UserError
+
+_BYTES_PER_COMPILER = 3 << 30
+_MOST_LINES_SHOWN = 25
+_SEARCH_LIST = re.compile(r"#include <\.\.\.> search starts here:\n(.*?)\nEnd of search list", re.DOTALL)
+_EXHAUSTED = re.compile(
+    r"^\S+: (?:fatal )?error: .*signal terminated program.*|.*No space left on device.*"
+    r"|^virtual memory exhausted.*|^\S+: out of memory allocating.*",
+    re.MULTILINE,
+)
+
+
+@dataclass(frozen=True)
+class Toolchain:
+    """The commands that build native code. Its `repr` changes when the compiler does."""
+
+    cxx: tuple[str, ...]
+    cc: tuple[str, ...]
+    linker: tuple[str, ...]
+    version: str
+    system_dirs: tuple[Path, ...]
+    python_dirs: tuple[Path, ...]
+
+    @property
+    def is_gcc(self) -> bool:
+        """Whether it reads precompiled headers as we lay them out."""
+        return self.version.startswith("gcc")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a command ended, and all that it printed."""
+
+    ok: bool
+    output: str
+
+    def require(self, failure: str, cure: str = "") -> str:
+        """Return the output of a command that must have worked."""
+        if not self.ok:
+            lines = [f"{failure}:", *self.output.splitlines()[:_MOST_LINES_SHOWN], cure]
+            raise UserError("\n".join(lines).rstrip())
+        return self.output
+
+
+def find() -> Toolchain:
+    """Return the toolchain that `CXX` and `CC` name, else g++."""
+    if sys.platform != "linux":
+        raise UserError(f"tensorbind works only on Linux for now, and this is {sys.platform}. Use a container or WSL.")
+    cxx = _command("CXX", "g++")
+    return _describe(cxx, _command("CC", shlex.join(cxx)))
+
+
+def run(command: Iterable[str | Path], folder: Path | None = None) -> Outcome:
+    """Run a tool, with its messages in English. Running out of memory or disk is no verdict on the code, and raises."""
+    words = list(map(str, command))
+    done = subprocess.run(
+        words,
+        cwd=folder,
+        env=os.environ | {"LC_ALL": "C"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=False,
+    )
+    output = done.stdout.decode(errors="replace")
+    exhausted = _EXHAUSTED.search(output) if done.returncode else None
+    if exhausted or done.returncode < 0:
+        cause = exhausted[0] if exhausted else f"signal {-done.returncode}"
+        raise UserError(f"{words[0]} was stopped ({cause}). Check that there is enough memory and disk, and try again.")
+    return Outcome(done.returncode == 0, output)
+
+
+def read_dependencies(rule: Path) -> list[Path]:
+    """Return the headers in a make rule that the compiler wrote. Our own sources, being relative, are left out."""
+    text = os.fsdecode(rule.read_bytes()).replace("\\\n", " ").partition(": ")[2]
+    words = (re.sub(r"\\([ #])|\$(\$)", r"\1\2", word) for word in re.findall(r"(?:\\ |\S)+", text))
+    return [Path(word) for word in words if word.startswith("/")]
+
+
+def parallel_jobs() -> int:
+    """Return how many compilers this machine can run at once."""
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    return max(1, min(len(os.sched_getaffinity(0)), memory // _BYTES_PER_COMPILER))
+
+
+def _command(variable: str, default: str) -> tuple[str, ...]:
+    chosen = os.environ.get(variable, "").strip()
+    program, *options = shlex.split(chosen or default)
+    if path := shutil.which(program):
+        return (str(Path(path).absolute()), *options)
+    if chosen:
+        raise UserError(
+            f"{variable} names the compiler {program}, which is not installed. Correct or unset {variable}."
+        )
+    raise UserError("there is no C++ compiler. Install g++ (on Debian: apt install g++), or name another in CXX.")
+
+
+@cache
+def _describe(cxx: tuple[str, ...], cc: tuple[str, ...]) -> Toolchain:
+    said = run([*cxx, "-xc++", "-E", "-v", os.devnull, "-o", os.devnull]).output
+    version, folders = re.search(r"(gcc|clang) version .*", said), _SEARCH_LIST.search(said)
+    if not (version and folders):
+        raise UserError(f"{shlex.join(cxx)} does not work as a C++ compiler. Install g++, or name another in CXX.")
+    # GNU ld takes five times as long as gold to read a large library's symbols.
+    linker = (*cxx, "-fuse-ld=gold") if shutil.which("ld.gold") else cxx
+    system_dirs = tuple(Path(line.strip()).resolve() for line in folders[1].splitlines())
+    return Toolchain(cxx, cc, linker, version[0].strip(), system_dirs, _python_dirs())
+
+
+def _python_dirs() -> tuple[Path, ...]:
+    folders = tuple(dict.fromkeys(Path(sysconfig.get_path(name)) for name in ("include", "platinclude")))
+    if not (folders[0] / "Python.h").is_file():
+        raise UserError(f"{folders[0]} has no Python.h. Install Python's headers (on Debian: apt install python3-dev).")
+    return folders
