@@ -35,9 +35,9 @@ class Api:
     def scopes(self) -> frozenset[str]:
         """Every name that has another inside it: modules, namespaces, classes."""
         found: set[str] = set()
-        for name in self.lines:
-            while (name := parent(name)) and name not in found:
-                found.add(name)
+        names: Iterable[str] = self.lines
+        while names := {name.rpartition(".")[0] for name in names} - found - {""}:
+            found.update(names)
         return frozenset(found)
 
     @property

@@ -7,13 +7,15 @@ came or went stands for its members. Then each old overload is paired with the n
 import fnmatch
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from .api import PACKAGE, Api, parent
 from .correspondence import Correspondence
 from .entries import TYPES, Entry
 from .reasons import Reason, compare
+
+_SECOND_NAMES = frozenset({"alias", "constructor", "method", "static method"})
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,8 @@ def _changes(name: str, both: Correspondence) -> Iterator[Change]:
             yield from _overloads((), new, both)
     elif new and both.old.resolve(name) and both.forward(origin or "") != both.new.resolve(name):
         # It hides what the class used to inherit.
-        yield from _overloads(both.old.find(name), both.new.find(name), both)
+        inherited = [replace(entry, name=name, native=new[0].native) for entry in both.old.find(name)]
+        yield from _overloads(inherited, both.new.find(name), both)
 
 
 def _fate(name: str, old: tuple[Entry, ...], both: Correspondence) -> Iterator[Change]:
@@ -151,11 +154,11 @@ def _distance(reasons: Sequence[Reason]) -> tuple[int, int]:
 
 
 def _once_each(changes: Iterable[Change]) -> list[Change]:
-    """Leave out the method or constructor that only repeats the change of its free function."""
+    """Leave out a change that only repeats another under a second name, as a C function's method does."""
     changes = list(dict.fromkeys(changes))
-    functions = {(each.entry.native_name, each.change) for each in changes if each.entry.kind == "function"}
+    first = {(each.entry.native_name, each.change) for each in changes if each.entry.kind not in _SECOND_NAMES}
     return [
         each
         for each in changes
-        if each.entry.kind == "function" or (each.entry.native_name, each.change) not in functions
+        if each.entry.kind not in _SECOND_NAMES or (each.entry.native_name, each.change) not in first
     ]

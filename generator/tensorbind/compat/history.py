@@ -6,6 +6,7 @@ A line holds a name, the releases that have the entry, and the entry, with tabs 
 
 import functools
 import itertools
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from packaging.version import Version
 
 from tensorbind import resources
 from tensorbind.errors import UserError
+from tensorbind.releases.derived import remember
 
 from .api import MODULES, PACKAGE, Api
 
@@ -24,6 +26,7 @@ FOLDER = resources.HEADERS.with_name("history")
 
 _FIRST_LINE = f"# tensorbind API history, format {FORMAT}"
 _RELEASES = "# releases:"
+_CURE = "Reinstall tensorbind, or in its checkout run: make history"
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,9 @@ class History:
         """Read what `write` wrote. A file that is not there holds no release."""
         if not path.exists():
             return cls()
-        cure = "Reinstall tensorbind, or in its checkout run: make history"
         first, _, rest = path.read_text(encoding="utf-8", errors="replace").partition("\n")
         if first != _FIRST_LINE:
-            raise UserError(f"{path} is not an API history of format {FORMAT}. {cure}")
+            raise UserError(f"{path} is not an API history of format {FORMAT}. {_CURE}")
         try:
             second, *lines = rest.splitlines()
             releases = tuple(second.removeprefix(_RELEASES).split())
@@ -62,7 +64,7 @@ class History:
             cells = (line.split("\t", 2) for line in lines)
             return cls(releases, tuple((name, parse(spans), text) for name, spans, text in cells))
         except ValueError:
-            raise UserError(f"{path} is damaged. {cure}") from None
+            raise UserError(f"{path} is damaged. {_CURE}") from None
 
     def write(self, path: Path) -> None:
         """Write the file. The same history always gives the same bytes."""
@@ -92,9 +94,11 @@ def shipped(module: str) -> History:
 
 @functools.cache
 def known_apis(modules: tuple[str, ...] = MODULES) -> tuple[Api, ...]:
-    """Return the API of each release in the shipped history, oldest first."""
-    histories = [shipped(module) for module in modules]
-    releases = sorted({release for history in histories for release in history.releases}, key=Version)
+    """Return the API of each release that the shipped history has for all these modules, oldest first."""
+    histories = [history for history in map(shipped, modules) if history.releases]
+    if not histories:
+        raise UserError(f"{FOLDER} has no history of {' or '.join(modules)}. {_CURE}")
+    releases = [each for each in histories[0].releases if all(each in history.releases for history in histories)]
     return tuple(joined(release, [history.api(release) for history in histories]) for release in releases)
 
 
@@ -108,7 +112,9 @@ def joined(release: str, parts: Iterable[Api]) -> Api:
 
 def since() -> Mapping[str, str]:
     """Map each full Python name that came after the oldest known release to the first release that has it."""
-    return {f"{PACKAGE}.{name}": release for name, release in first_releases(known_apis()).items()}
+    sources = (*sorted(FOLDER.glob("*.tsv")), Path(__file__))
+    first = json.loads(remember("since", sources, lambda: json.dumps(first_releases(known_apis())).encode()))
+    return {f"{PACKAGE}.{name}": release for name, release in first.items()}
 
 
 def first_releases(apis: Sequence[Api]) -> dict[str, str]:

@@ -37,7 +37,7 @@ def _lack(name: str) -> str | None:
     module = name.partition(".")[0]
     if module in MODULES and importlib.util.find_spec(f"{PACKAGE}.{module}") is None:
         return f"{PACKAGE}.{module} was not built"
-    apis = {api.release: api for api in history.known_apis((module,))} if module in MODULES else {}
+    apis = {api.release: api for api in history.known_apis()}
     ever = [api for api in apis.values() if api.resolve(name)]
     if ever and version in apis:
         present = apis[version].offers(name)

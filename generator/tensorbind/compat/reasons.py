@@ -26,6 +26,8 @@ _COMPATIBLE_KINDS = {("method", "static method"), ("function", "static method"),
 
 def compare(old: Entry, new: Entry, both: Correspondence) -> list[Reason]:
     """Return all that differs, what breaks first. Nothing breaks that could not be called before."""
+    if old == new:
+        return []
     found = [reason for question in _QUESTIONS for reason in question(old, new, both)]
     found = [Reason(text, breaking and old.status == "bound") for text, breaking in found]
     return sorted(found, key=lambda reason: not reason.breaking)
@@ -58,7 +60,11 @@ def _bases(old: Entry, new: Entry, both: Correspondence) -> Reasons:
 
 def _parameters(old: Entry, new: Entry, both: Correspondence) -> Reasons:
     before, after = ([each.name for each in entry.arguments] for entry in (old, new))
-    renamed = {was: now for was, now in zip(before, after, strict=False) if was not in after and now not in before}
+    renamed = {
+        was.name: now.name
+        for was, now in zip(old.arguments, new.arguments, strict=False)
+        if was.name not in after and now.name not in before and both.accepts(now.type, was.type)
+    }
     for position, argument in enumerate(old.arguments):
         name = renamed.get(argument.name, argument.name)
         if name not in after:

@@ -14,6 +14,8 @@ from typing import Literal
 from tensorbind import releases, tfnative
 from tensorbind.errors import UserError
 
+from .history import since
+
 Result = Literal["passed", "failed", "crashed", "timed out", "not run"]
 
 _FAULTS = (signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL, signal.SIGSEGV)
@@ -43,7 +45,7 @@ def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout
     """Build a release's `tfnative` if need be, and run the command with it. A failure to build is an outcome too."""
     try:
         release = releases.find(spec)
-        folder = tfnative.built(release, modules)
+        folder = tfnative.built(release, modules, since())
     except UserError as error:
         return Outcome(spec, "not run", str(error))
     settings = {

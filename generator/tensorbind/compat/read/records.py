@@ -53,7 +53,9 @@ def _entry(record: Record, name: str, shorten: Callable[[str], str]) -> Entry:
 
 
 def _as_member(function: Entry, name: str) -> Entry:
-    """Describe a free function as the constructor or method that it is offered as."""
+    """Describe a free function as the constructor or method that it is offered as. All else gets an alias."""
+    if function.kind != "function":
+        return Entry(name, "alias", native=function.native_name, target=function.name)
     member = replace(function, name=name, native=function.native_name)
     if name.endswith(".__init__"):
         return replace(member, kind="constructor")
