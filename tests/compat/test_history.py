@@ -6,13 +6,12 @@ import pytest
 
 from tensorbind import releases
 from tensorbind.compat import history, maintain, read, since
-from tensorbind.compat.api import Api
+from tensorbind.compat.api import MODULES, Api
 from tensorbind.compat.entries import Argument, Entry
 from tensorbind.compat.history import History
 from tensorbind.errors import UserError
 
 ROOT = Path(__file__).parents[2]
-RECORDED = ("ops", "protos")
 
 STEADY = Entry(
     "c.steady", "function", arguments=(Argument("x", "int", "0"), Argument("y", "c.T", None, True, "consumed"))
@@ -47,7 +46,7 @@ def test_a_file_that_cannot_be_read(tmp_path, text, cause):
         History.read(tmp_path / "c.tsv")
 
 
-@pytest.mark.parametrize("module", RECORDED)
+@pytest.mark.parametrize("module", MODULES)
 @pytest.mark.parametrize("version", [releases.KNOWN[0], releases.PINNED])
 def test_the_shipped_history_is_up_to_date(module, version):
     shipped = history.shipped(module)
