@@ -27,6 +27,7 @@ void* load_buffer(Call& call, Py value, bool writes, size_t& size);
 Match match_buffer(Py value);
 void check_in_place(Call& call, Py value);
 Py dump_view(Call& call, const void* data, long long size, char kind, size_t item_size, bool is_const);
+Py dump_structs(Call& call, const void* data, long long size, Name& name, bool is_const);
 void check_size(Call& call, size_t size, long long needed, bool exactly);
 
 template <class T> constexpr char kKind = std::is_same_v<T, bool> ? 'b' : std::is_floating_point_v<T> ? 'f' : std::is_signed_v<T> ? 'i' : 'u';
@@ -60,6 +61,7 @@ template <class Item, class T> T* load_array(Call& call, Py value, size_t& size)
     ::new (block.items + block.size) Element(Item::load(call, item));
     ++block.size;
   }
+  if constexpr (std::is_pointer_v<Element>) block.items[size] = nullptr;  // for functions that take no length
   return block.items;
 }
 
@@ -99,6 +101,11 @@ template <class T, class Item> struct Array {
   }
 };
 
+// An array whose length the function is not told.
+template <class P, class Codec> struct Unsized : Codec {
+  static P load(Call& call, Py value) { return Codec::load(call, value).data; }
+};
+
 // Untyped memory, or text with a length.
 template <bool Writes, bool AsBytes = true> struct Bytes {
   static Match match(Py value) { return match_buffer(value); }
@@ -124,6 +131,12 @@ template <bool AsBytes = false> struct Terminated {
 template <class T> struct View {
   template <class U> static Py dump(Call& call, Sized<U> array) {
     return dump_view(call, array.data, array.size, kKind<T>, sizeof(T), std::is_const_v<U>);
+  }
+};
+
+template <class T> struct StructView {
+  template <class U> static Py dump(Call& call, Sized<U> array) {
+    return dump_structs(call, array.data, array.size, bound<T>, std::is_const_v<U>);
   }
 };
 
@@ -164,6 +177,17 @@ template <class Codec, long long Length> struct OrNull : Codec {
     return value == Py_None ? decltype(Codec::load(call, value)){nullptr, Length} : Codec::load(call, value);
   }
 };
+
+// Copies of a callback's results, for native code to `free`.
+inline char* duplicate(const char* text) { return text ? strdup(text) : nullptr; }
+template <class T> T* duplicate(Sized<T> array) {
+  T* copy = static_cast<T*>(calloc(array.size + 1, sizeof(T)));
+  for (long long i = 0; copy && i < array.size; ++i) {
+    if constexpr (std::is_convertible_v<T, const char*>) copy[i] = duplicate(array.data[i]);
+    else copy[i] = array.data[i];
+  }
+  return copy;
+}
 
 // Fills an array field, or a callback's output array. What is left over is zeroed.
 template <class T, class U> void copy_into(Call& call, T* target, long long capacity, Sized<U> source, bool exactly) {

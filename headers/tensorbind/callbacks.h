@@ -73,7 +73,8 @@ template <class T> T nothing() {
 Match match_callable(Py value);
 Py load_callback(Call& call, Py value);
 void* load_closure(Call& call, Py value, const char* signature, const char* entry_signature, void* entry);
-Py dump_function(Call& call, Function& invoke, void* target, Function* deleter, bool independent = false);
+Py dump_function(Call& call, Function& invoke, void* target, Function* deleter, bool independent = false, const char* kind = "");
+void* load_native_function(Call& call, Py value, const char* kind);
 void* load_function(Call& call);
 void spend_function(Call& call);
 void* lend(Call& call, int index);
@@ -103,10 +104,11 @@ template <class F, class Python, class Native> struct FunctionWithData {
 template <class F, class Python, class Native> struct FunctionPointer {
   static Match match(Py value) { return match_callable(value); }
   static F load(Call& call, Py value) {
+    if (void* native = load_native_function(call, value, typeid(Tag<F>).name())) return reinterpret_cast<F>(native);
     void* entry = reinterpret_cast<void*>(Python::call);
     return reinterpret_cast<F>(load_closure(call, value, Python::kSignature, Python::kEntry, entry));
   }
-  static Py dump(Call& call, F value) { return dump_function(call, Native::thunk, reinterpret_cast<void*>(value), nullptr); }
+  static Py dump(Call& call, F value) { return dump_function(call, Native::thunk, reinterpret_cast<void*>(value), nullptr, false, typeid(Tag<F>).name()); }
 };
 
 // Keeps a callback alive for as long as C++ has a copy of the `std::function`.

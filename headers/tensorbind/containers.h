@@ -34,6 +34,11 @@ template <class Item> struct Range {
   }
 };
 
+template <class T, class Item> auto append_to(T& list, Item&& item, int) -> decltype(list.push_back(std::forward<Item>(item))) {
+  return list.push_back(std::forward<Item>(item));
+}
+template <class T, class Item> void append_to(T& list, Item&& item, long) { *list.Add() = std::forward<Item>(item); }  // protobuf's
+
 template <class T, class Item> struct List : Range<Item> {
   static Match match(Py value) { return match_items(value, Item::match); }
   static T load(Call& call, Py value) {
@@ -42,7 +47,10 @@ template <class T, class Item> struct List : Range<Item> {
     if constexpr (std::is_arithmetic_v<Element> && std::is_same_v<T, std::vector<Element>>) {
       if (size_t size; auto* numbers = load_numbers<const Element>(call, value, size)) return T(numbers, numbers + size);
     }
-    for (Py item : Items(call, value)) list.push_back(Item::load(call, item));
+    for (Py item : Items(call, value)) {
+      if (call.rehearsing) (void)Item::load(call, item);
+      else append_to(list, Item::load(call, item), 0);
+    }
     return list;
   }
 };
@@ -109,7 +117,10 @@ template <class T, class... Item> struct Tuple {
 
 template <class T, class Item> struct Optional {
   static Match match(Py value) { return value == Py_None ? kExact : Item::match(value); }
-  static T load(Call& call, Py value) { return value == Py_None ? T() : T(Item::load(call, value)); }
+  static T load(Call& call, Py value) {
+    if (value != Py_None && call.rehearsing) (void)Item::load(call, value);
+    return value == Py_None || call.rehearsing ? T() : T(Item::load(call, value));
+  }
   template <class From> static Py dump(Call& call, From&& value) {
     return value ? Item::dump(call, like<From>(*value)) : Py_NewRef(Py_None);
   }

@@ -124,6 +124,7 @@ struct Class {
   const Field* fields;
   Function* destroy;  // frees one that a thunk made with `new`
   Function* deleter;  // frees one that the library made
+  Function* copy;
   Function* measure;
   Function* const* constructors;  // the implicit ones
   const Conversion* conversions;
@@ -150,6 +151,10 @@ class Call {
     if (!given(index)) return static_cast<Stored*>(nullptr);
     if constexpr (std::is_lvalue_reference_v<Loaded>) return std::addressof(in<Codec>(index));
     else return &keep<Stored>(in<Codec>(index));
+  }
+  template <class Codec, class T> auto& in_or_empty(int index) {
+    auto* value = maybe<Codec>(index);
+    return value ? *value : keep<T>();
   }
   bool given(int index) const { return args_[index] != Py_Ellipsis; }
   void require_defaults(int index, int end);  // if `index` was left out, so must those be up to `end`
@@ -181,7 +186,7 @@ class Call {
   bool give_assigned(const void* field, const char* name, const void* value);
   void commit(int index, int heir);  // native code now owns what this argument gave
   void close_argument(int index);
-  void require_result(const void* result);
+  void require_result(bool present);
 
   // For codecs.
   Py select(int index) { return args_[current_ = index]; }
@@ -223,6 +228,7 @@ class Call {
   };
   Entry& add(Kind kind, void* value);
   Py holder(int index);
+  Py output_at(int index);
   void gather(int index, Py pointers, Py others);
   bool is_taken(Py pointer) const;
   Py callback_at(int index);
@@ -241,6 +247,7 @@ class Call {
   size_t size_ = 0, capacity_ = 12;
 };
 
+// Guards. They need no GIL.
 [[noreturn]] void out_of_bounds(const char* name, long long index, long long count);
 inline void check_bounds(const char* name, long long index, long long count) {
   if (index < 0 || index >= count) out_of_bounds(name, index, count);

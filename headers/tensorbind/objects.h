@@ -12,7 +12,8 @@ template <class T> Name& name_of() { return bound<std::remove_cv_t<T>>; }
 template <class T> void* erase(T* pointer) { return const_cast<std::remove_cv_t<T>*>(pointer); }
 
 // Who frees a result.
-enum Origin { kBorrowed, kNew, kNewView, kLibrary };
+// A view is freed like the others, but is of no use once its owners have gone.
+enum Origin { kBorrowed, kNew, kNewView, kLibrary, kLibraryView };
 
 Match match_object(Py value, Name& name, unsigned access);
 void* load_object(Call& call, Py value, Name& name, unsigned access);
@@ -22,6 +23,10 @@ Py dump_object(Call& call, void* address, Name& name, Origin origin, bool is_con
 Py dump_with_deleter(Call& call, void* address, Name* name, Function& deleter, void* block, bool is_const = false);
 Py dump_shared(Call& call, std::shared_ptr<const void> value, Name& name, bool is_const);
 void begin_construction(Call& call, Name& name);
+void begin_subclass(Call& call, Name& name);
+void close_object(Call& call, Name& name, Function& deleter);
+bool is_const_object(Py pointer);
+void* take_address(Call& call, Py value);
 inline Match match_anything(Py) { return kExact; }
 void* load_address(Call& call, Py value, bool writes);
 Match match_address(Py value);
@@ -46,6 +51,13 @@ template <class T> struct Self {
 template <class T> struct Ref : Ptr<T> {
   static T& load(Call& call, Py value) { return *Ptr<T>::load(call, value); }
   static Py dump(Call& call, T& value) { return Ptr<T>::dump(call, std::addressof(value)); }
+};
+
+// A field, which is as const as its object.
+template <class T> struct Member {
+  static Py dump(Call& call, const T& value) {
+    return dump_object(call, erase(std::addressof(value)), name_of<T>(), kBorrowed, std::is_const_v<T> || is_const_object(call.argument(0)));
+  }
 };
 
 // A pointer whose ownership moves. Of a const struct that Python made, native code frees only the contents.
@@ -125,6 +137,10 @@ template <class P> struct Raw {
   static Match match(Py value) { return match_address(value); }
   static P load(Call& call, Py value) { return reinterpret_cast<P>(load_address(call, value, !kConst)); }
   static Py dump(Call& call, P value) { return dump_address(call, reinterpret_cast<const volatile void*>(value), kConst); }
+};
+
+template <class P> struct RawOwned : Raw<P> {
+  static P load(Call& call, Py value) { return static_cast<P>(take_address(call, value)); }
 };
 
 template <Function& Deleter> struct RawFreedBy {

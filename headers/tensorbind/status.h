@@ -25,10 +25,13 @@ template <class T, class Functions> struct CStatus {
     call.keep(status, [](void* kept) { Functions::destroy(static_cast<T*>(kept)); });
     return status;
   }
+  static bool failed(T* status) { return Functions::code(status); }
   static void check(T* status) {
     if (int code = Functions::code(status)) raise_failure(code, Functions::message(status));
   }
-  static void report(T* status, const Failure& failure) { Functions::set(status, failure.code, failure.message.c_str()); }
+  static void report(T* status, const Failure& failure) {
+    if (status) Functions::set(status, failure.code, failure.message.c_str());
+  }
 
   static Match match(Py value) { return std::min(match_failure(value), Self<const T>::match(value)); }
   static T* load(Call& call, Py value) {
@@ -50,6 +53,10 @@ template <class T> std::string message_of(const T& status, long) { return status
 
 // A class like `absl::Status`.
 template <class T> struct Status {
+  static bool failed(const T& status) { return !status.ok(); }
+  static void report(T* status, const Failure& failure) {
+    if (status) *status = make(failure);
+  }
   static void check(const T& status) {
     if (!status.ok()) raise_failure(static_cast<int>(status.code()), message_of(status, 0));
   }
@@ -65,8 +72,6 @@ template <class T> struct Status {
 // A class like `absl::StatusOr`, as its value or a `StatusError`.
 template <class T, class Item> struct StatusOr {
   using Inner = Status<std::decay_t<decltype(std::declval<T>().status())>>;
-  static void check(const T& value) { Inner::check(value.status()); }
-  static T make(const Failure& failure) { return Inner::make(failure); }
   static Match match(Py value) { return is_error(value) ? kExact : Item::match(value); }
   static T load(Call& call, Py value) { return is_error(value) ? T(Inner::load(call, value)) : T(Item::load(call, value)); }
   template <class From> static Py dump(Call& call, From&& value) {

@@ -2,3 +2,4 @@
 #pragma once
 #include "tensorbind/callbacks.h"
 #include "tensorbind/containers.h"
+#include "tensorbind/messages.h"

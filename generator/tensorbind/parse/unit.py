@@ -10,13 +10,15 @@ from typing import Any
 from clang import cindex
 
 from tensorbind.errors import UserError
+from tensorbind.resources import HEADERS
 
 from . import libclang
 from .libclang import Cursor
 from .source import Source
 
-_MAIN = "/tensorbind/probes.cc"  # neither file is on disk
-_UMBRELLA = "/tensorbind/headers.h"
+# libclang reuses precompiled headers only if the files are on disk. Their contents are given in memory.
+_MAIN = os.path.realpath(HEADERS / "tensorbind/parsing/probes.cc")
+_UMBRELLA = os.path.realpath(HEADERS / "tensorbind/parsing/headers.h")
 _PREAMBLE_ON_FIRST_PARSE = 0x100
 _MOST_ERRORS = 5
 

@@ -5,8 +5,7 @@ never change one.
 """
 
 import importlib
-from functools import reduce
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tensorbind.errors import ClosedError, MissingSymbolError, StatusError
 from tensorbind.runtime.array import Array, view
@@ -22,7 +21,7 @@ from tensorbind.runtime.lifetime import (
     retain_argument,
     retained_arguments,
 )
-from tensorbind.runtime.members import Enum, Message, Variable, WithVariables
+from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
 from tensorbind.runtime.namespace import load_on_use
 from tensorbind.runtime.pointer import NativeClass, Pointer
 from tensorbind.runtime.signatures import describe, no_overload, type_name
@@ -30,7 +29,9 @@ from tensorbind.runtime.signatures import describe, no_overload, type_name
 __all__ = [
     "DEFAULT",
     "VERSION",
+    "Alias",
     "Array",
+    "Buffer",
     "Callback",
     "ClosedError",
     "Enum",
@@ -62,6 +63,10 @@ __all__ = [
     "view",
 ]
 
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Buffer: TypeAlias = "bytes | bytearray | memoryview | NDArray[Any] | Array"
 VERSION = 1
 DEFAULT: Any = ...  # stands for a default that only native code can compute
 
@@ -78,8 +83,3 @@ def load_extension(name: str, version: int) -> Any:
         raise ImportError(f"{name} is not compiled for this Python: run `tensorbind install` or `bind`") from None
     lib.tb_start()
     return lib
-
-
-def resolve(module: str, path: str) -> Any:
-    """Return a generated class or enum, loading it if need be."""
-    return reduce(getattr, path.split("."), importlib.import_module(module))

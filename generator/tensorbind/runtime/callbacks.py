@@ -50,8 +50,9 @@ class Callback(Pointer):
 class NativeFunction(Pointer):
     """A function pointer or `std::function`. One that completes an operation can be called only once."""
 
-    __slots__ = ("_invoke", "_once")
+    __slots__ = ("_invoke", "_kind", "_once")
     _invoke: Callable[..., Any]
+    _kind: str  # the native type of a plain function pointer
     _once: bool
 
     def __call__(self, *args: Any, **kwargs: Any) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import enum
 import importlib
 from collections.abc import Callable
+from functools import reduce
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from tensorbind.runtime.pointer import Pointer
@@ -40,6 +41,21 @@ class Variable(Generic[_T]):
         if self._assign is None:
             raise AttributeError("this variable is read-only")
         self._assign(value)
+
+
+class Alias:
+    """A class's name for another class, which is loaded on first use."""
+
+    def __init__(self, module: str, path: str) -> None:
+        self._module, self._path = module, path
+
+    def __get__(self, instance: object, owner: type | None = None) -> Any:
+        return resolve(self._module, self._path)
+
+
+def resolve(module: str, path: str) -> Any:
+    """Return a generated class or enum, loading it if need be."""
+    return reduce(getattr, path.split("."), importlib.import_module(module))
 
 
 class WithVariables(type):

@@ -19,6 +19,7 @@ class NativeClass(NamedTuple):
     plain: bool  # its bytes may be copied
     offsets: dict[str, int]
     locate: Callable[[Pointer], int]  # the address of this class's part of an object
+    copy: Callable[[Any], Any] | None = None
 
 
 class Pointer:
@@ -142,8 +143,22 @@ class Pointer:
         state = "closed" if self._expired() else "borrowed" if self._deleter is None else "owned"
         return f"<{type(self).__qualname__} at {self._address:#x}, {state}{', const' if self._const else ''}>"
 
+    def __copy__(self) -> Self:
+        """Call the copy constructor. The copy keeps alive all that this object may point to."""
+        native: NativeClass | None = vars(type(self)).get("_native")
+        if native is None or native.copy is None:
+            raise TypeError(f"{type(self).__qualname__} cannot be copied")
+        copy: Self = native.copy(self)
+        for keeper in lifetime.keepers_of(self):
+            for key, entry in list((keeper._retained or {}).items()):
+                lifetime.retain(copy, ("copied", key), entry.pointers, entry.others)
+        return copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.__copy__()
+
     def __reduce__(self) -> str | tuple[Any, ...]:
-        raise TypeError(f"{type(self).__qualname__} cannot be copied or pickled")
+        raise TypeError(f"{type(self).__qualname__} cannot be pickled")
 
     def _refuse_construction(self, reason: str) -> NoReturn:
         raise TypeError(f"{type(self).__qualname__} cannot be constructed: {reason}")

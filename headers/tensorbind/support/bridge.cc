@@ -24,11 +24,11 @@ Py checked(Py result) {
 }
 
 void out_of_bounds(const char* name, long long index, long long count) {
-  raise(PyExc_IndexError, "%s is %lld, but must be at least 0 and less than %lld", name, index, count);
+  throw std::out_of_range(name + (" is " + std::to_string(index)) + ", but must be at least 0 and less than " + std::to_string(count));
 }
 
 void require(bool condition, const char* message) {
-  if (!condition) raise(PyExc_ValueError, "%s", message);
+  if (!condition) throw std::invalid_argument(message);
 }
 
 // Sets the Python exception for the C++ one being handled.
@@ -128,8 +128,8 @@ extern "C" Py tb_describe(Class* cls) try {
   for (const Field* field = cls->fields; field && field->name; ++field) {
     PyDict_SetItemString(offsets, field->name, Object(PyLong_FromSize_t(field->offset)));
   }
-  return call_runtime("NativeClass", "OnOON", Py(capsule), cls->size, cls->traits & kPlain ? Py_True : Py_False,
-                      Py(offsets), PyCFunction_New(&locator, capsule));
+  return call_runtime("NativeClass", "OnOONO", Py(capsule), cls->size, cls->traits & kPlain ? Py_True : Py_False,
+                      Py(offsets), PyCFunction_New(&locator, capsule), cls->copy ? callable_of(*cls->copy) : Py_None);
 } catch (const Raised&) {
   return nullptr;
 }

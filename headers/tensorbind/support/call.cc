@@ -161,9 +161,9 @@ void Call::require_defaults(int index, int end) {
   }
 }
 
-void Call::require_result(const void* result) {
+void Call::require_result(bool present) {
   current_ = -1;
-  if (!result) fail(PyExc_ValueError, "the library returned NULL");
+  if (!present) fail(PyExc_ValueError, "the library returned NULL");
 }
 
 void* Call::hold(Py pointer) {
@@ -199,7 +199,11 @@ void Call::take(Py pointer, bool keep_storage, bool at_once) {
 
 void Call::commit(int index, int heir) {
   for (size_t i = 0; i < size_; ++i) {
-    if (entries_[i].kind == kTaken && entries_[i].argument == index) commit(entries_[i], heir);
+    if (entries_[i].kind != kTaken || entries_[i].argument != index) continue;
+    Py pointer = static_cast<Py>(entries_[i].value);
+    // Native code frees what the struct points to, which leaves Python only its storage.
+    if (entries_[i].keep_storage) set(slot(pointer, kDeleter), Py_NewRef(callable_of(*class_of(Py_TYPE(pointer))->destroy)));
+    commit(entries_[i], heir);
   }
 }
 
@@ -235,11 +239,14 @@ void Call::close_argument(int index) {
 
 // The object at an argument's index or an output's, or None.
 Py Call::holder(int index) {
-  if (index >= 0) return is_pointer(args_[index]) && slot(args_[index], kAddress) ? args_[index] : Py_None;
+  Py value = index >= 0 ? args_[index] : output_at(index);
+  return is_pointer(value) && slot(value, kAddress) ? value : Py_None;
+}
+
+Py Call::output_at(int index) {
   int wanted = output(0) - index;
   for (size_t i = 0; wanted >= 0 && i < size_; ++i) {
-    Py value = static_cast<Py>(entries_[i].value);
-    if (entries_[i].kind == kOutput && wanted-- == 0 && is_pointer(value)) return value;
+    if (entries_[i].kind == kOutput && wanted-- == 0) return static_cast<Py>(entries_[i].value);
   }
   return Py_None;
 }
@@ -270,9 +277,11 @@ bool Call::is_taken(Py pointer) const {
 }
 
 void Call::retain(int index, int holder_index, const char* name) {
-  Py keeper = holder(holder_index);
-  if (keeper == Py_None && holder_index != kForever) return;
-  retain_by(index, keeper, name);
+  Py keeper = holder(holder_index), several = output_at(holder_index);
+  if (keeper != Py_None || holder_index == kForever) return retain_by(index, keeper, name);
+  for (Py_ssize_t i = 0; PyList_Check(several) && i < PyList_GET_SIZE(several); ++i) {
+    if (is_pointer(PyList_GET_ITEM(several, i))) retain_by(index, PyList_GET_ITEM(several, i), name);
+  }
 }
 
 void Call::retain_by(int index, Py keeper, const char* name) {

@@ -107,13 +107,20 @@ void* load_closure(Call& call, Py value, const char* signature, const char* entr
   return PyLong_AsVoidPtr(address);
 }
 
-Py dump_function(Call& call, Function& invoke, void* target, Function* deleter, bool independent) {
+Py dump_function(Call& call, Function& invoke, void* target, Function* deleter, bool independent, const char* kind) {
   if (!target) return Py_NewRef(Py_None);
   Object function(new_pointer(runtime.function, nullptr, target, independent ? nullptr : call.owners(false), false));
   PyObject_SetAttrString(function, "_invoke", Object(variadic_callable(invoke)));
   PyObject_SetAttrString(function, "_once", Py_False);
+  PyObject_SetAttrString(function, "_kind", Object(PyUnicode_FromString(kind)));
   if (deleter) own(function, *deleter, target, 0);
   return function.release();
+}
+
+// A function pointer that came from native code goes back as it was: it may be a marker, and no function at all.
+void* load_native_function(Call& call, Py value, const char* kind) {
+  if (!Py_IS_TYPE(value, runtime.function)) return nullptr;
+  return PyUnicode_CompareWithASCIIString(Object(PyObject_GetAttrString(value, "_kind")), kind) ? nullptr : call.hold(value);
 }
 
 void* load_function(Call& call) { return call.hold(call.select(0)); }

@@ -19,8 +19,8 @@ static Match arrange(Function& function, const Py* args, size_t count, Py kwargs
   Match sum = kExact;
   for (size_t i = 0; i < total; ++i) {
     Py value = i < count ? args[i] : keywords ? PyDict_GetItem(kwargs, PyTuple_GET_ITEM(names, i)) : nullptr;
-    if (value) {
-      keywords -= i >= count;
+    keywords -= value && i >= count;
+    if (value && value != Py_Ellipsis) {
       if (function.matchers && (sum += function.matchers[i](value)) >= kNoMatch) return kNoMatch;
     } else if ((value = PyTuple_GET_ITEM(defaults, i)) == Py_NotImplemented) {
       return kNoMatch;

@@ -187,8 +187,8 @@ static Py wrap(Call& call, void* address, Class* cls, bool exact, Py owners, boo
 Py dump_object(Call& call, void* address, Name& name, Origin origin, bool is_const) {
   if (!address) return Py_NewRef(Py_None);
   Class* cls = class_of(name);
-  Function* deleter = origin == kBorrowed ? nullptr : origin == kLibrary ? cls->deleter : cls->destroy;
-  Py owners = origin == kBorrowed || origin == kNewView ? call.owners(origin == kNewView) : nullptr;
+  Function* deleter = origin == kBorrowed ? nullptr : origin >= kLibrary ? cls->deleter : cls->destroy;
+  Py owners = origin == kNew || origin == kLibrary ? nullptr : call.owners(origin == kNewView);
   return wrap(call, address, cls, origin == kNew || origin == kNewView, owners, is_const, deleter, address);
 }
 
@@ -212,6 +212,30 @@ void begin_construction(Call& call, Name& name) {
   if (kinship(self, name, base) != kExact) call.mismatch(name.path, self);
   if (slot(self, kAddress)) call.fail(PyExc_TypeError, "this %s is already constructed", type_name(self));
   call.target = self;
+}
+
+void begin_subclass(Call& call, Name& name) {
+  begin_construction(call, name);
+  call.select(0);
+  if (!tb_is_subclass(call.target)) raise(PyExc_TypeError, "only a subclass of %s can be constructed this way", name.path);
+}
+
+// A C deleter, which does no more than `close()`.
+void close_object(Call& call, Name& name, Function& deleter) {
+  const Base* base;
+  if (deleter.missing) raise(Object(PyObject_GetAttrString(runtime.abi, "MissingSymbolError")), "%s", deleter.missing);
+  if (Py value = call.select(0); kinship(value, name, base) >= kNoMatch) call.mismatch(name.path, value);
+  call.close_argument(0);
+}
+
+bool is_const_object(Py pointer) { return slot(pointer, kConst) == Py_True; }
+
+void* take_address(Call& call, Py value) {
+  if (!is_pointer(value)) call.mismatch("a Pointer", value);
+  void* address = call.hold(value);
+  // Memory that Python does not own, it can only stop using.
+  if (slot(value, kDeleter) != Py_None) call.take(value, false, false);
+  return address;
 }
 
 Match match_address(Py value) { return is_pointer(value) || PyObject_CheckBuffer(value) ? kConverted : kNoMatch; }

@@ -97,6 +97,12 @@ Py dump_view(Call& call, const void* data, long long size, char kind, size_t ite
   return PyObject_CallMethod(reinterpret_cast<Py>(runtime.array), "cast", "OOL", Py(pointer), Py(dtype), size);
 }
 
+Py dump_structs(Call& call, const void* data, long long size, Name& name, bool is_const) {
+  if (!data) return Py_NewRef(Py_None);
+  Object pointer(dump_address(call, data, is_const));
+  return PyObject_CallMethod(reinterpret_cast<Py>(runtime.array), "cast", "OOL", Py(pointer), type_of(name), size);
+}
+
 static bool is_mapping(Py value) { return PyDict_Check(value) || Py_TYPE(value)->tp_flags & Py_TPFLAGS_MAPPING; }
 
 Match match_dict(Py value, Matcher key, Matcher item) {

@@ -1,0 +1,22 @@
+"""How each kind of type crosses the boundary, and the thunks that are built from those crossings."""
+
+from .base import Crossing, UnbindableError, Way, literal, members_of, reference
+from .downcall import Downcall
+from .table import way_for
+from .thunks import DEFAULT, Argument, Thunk
+from .upcall import Upcall
+
+__all__ = [
+    "DEFAULT",
+    "Argument",
+    "Crossing",
+    "Downcall",
+    "Thunk",
+    "UnbindableError",
+    "Upcall",
+    "Way",
+    "literal",
+    "members_of",
+    "reference",
+    "way_for",
+]

@@ -1,0 +1,95 @@
+"""Containers, which cross as copies."""
+
+from dataclasses import replace
+
+from tensorbind.model import Kind, Type
+
+from .base import Crossing, UnbindableError, Way, union
+
+
+def sequence_of(way: Way, type_: Type, item: Crossing) -> str:
+    """Return the annotation of a sequence. Numbers also come from any buffer."""
+    takes_buffers = type_.kind in {Kind.BOOL, Kind.INT, Kind.FLOAT}
+    return way.pick(f"Sequence[{item.annotation}]{' | Buffer' * takes_buffers}", f"list[{item.annotation}]")
+
+
+def _argument(way: Way, type_: Type) -> Type:
+    first = next(iter(way.classes.arguments(type_.referent)), None)
+    if first is None:
+        raise UnbindableError(f"{type_.referent.name} does not say what its items are")
+    return first
+
+
+def _items(way: Way, type_: Type, count: int | None = None) -> list[Crossing]:
+    items = [way.item(each) for each in way.classes.arguments(type_.referent)[:count]]
+    if any(item.codec.startswith("tb::Moved<") for item in items):
+        raise UnbindableError(f"the items of {type_.referent.name} cannot be copied")
+    return items
+
+
+def _codec(name: str, type_: Type, *items: Crossing) -> str:
+    return f"tb::{name}<{', '.join([str(type_.referent.plain), *(item.codec for item in items)])}>"
+
+
+def vector(way: Way, type_: Type) -> Crossing:
+    """Anything with `push_back`."""
+    element = _argument(way, type_)
+    item = way.item(element)
+    return Crossing.around(_codec("List", type_, item), sequence_of(way, element, item), item)
+
+
+def array(way: Way, type_: Type) -> Crossing:
+    """A `std::array`, whose length is checked."""
+    [item] = _items(way, type_, 1)
+    return Crossing.around(_codec("FixedList", type_, item), sequence_of(way, _argument(way, type_), item), item)
+
+
+def span(way: Way, type_: Type) -> Crossing:
+    """A view of items that others own."""
+    element = _argument(way, type_)
+    item = replace(way, moves=False).item(element)
+    if item.consumes:
+        raise UnbindableError(f"the items of {type_.referent.name} cannot be copied")
+    codec = f"tb::Span<{type_.referent.plain}, {element}, {item.codec}>"
+    return Crossing.around(codec, sequence_of(way, element, item), item)
+
+
+def set_(way: Way, type_: Type) -> Crossing:
+    """A set."""
+    [item] = _items(way, type_, 1)
+    annotation = way.pick(f"Set[{item.annotation}] | Sequence[{item.annotation}]", f"set[{item.annotation}]")
+    return Crossing.around(_codec("Set", type_, item), annotation, item)
+
+
+def map_(way: Way, type_: Type) -> Crossing:
+    """A map. A `Mapping` is invariant in its keys, so it gets those that Python would be given."""
+    _, item = parts = _items(way, type_, 2)
+    key = replace(way, inward=False).item(_argument(way, type_))
+    annotation = f"{way.pick('Mapping', 'dict')}[{key.annotation}, {item.annotation}]"
+    return Crossing.around(_codec("Dict", type_, *parts), annotation, *parts)
+
+
+def tuple_(way: Way, type_: Type) -> Crossing:
+    """A pair or a tuple."""
+    items = _items(way, type_)
+    annotation = f"tuple[{', '.join(item.annotation for item in items) or '()'}]"
+    return Crossing.around(_codec("Tuple", type_, *items), annotation, *items)
+
+
+def optional(way: Way, type_: Type) -> Crossing:
+    """A value or `None`."""
+    item = way.item(_argument(way, type_))
+    return Crossing.around(_codec("Optional", type_, item), union(item.annotation, "None"), item)
+
+
+def variant(way: Way, type_: Type) -> Crossing:
+    """The alternative that suits best."""
+    items = _items(way, type_)
+    return Crossing.around(_codec("Variant", type_, *items), union(*(item.annotation for item in items)), *items)
+
+
+def initializer_list(way: Way, type_: Type) -> Crossing:
+    """A braced list, which can be read but not made."""
+    if way.inward:
+        raise UnbindableError("only the compiler can make a std::initializer_list")
+    return span(way, type_)

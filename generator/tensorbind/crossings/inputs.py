@@ -1,0 +1,182 @@
+"""The statements that load a thunk's inputs, and pass on their ownership."""
+
+from dataclasses import replace
+
+from tensorbind.model import Kind, Type
+from tensorbind.rules import Role, Slot, roles
+
+from . import arrays
+from .base import Crossing, UnbindableError, Way, literal, members_of
+from .thunks import DEFAULT, Body
+
+
+def add(body: Body, way: Way, slot: Slot) -> None:
+    """Load one input."""
+    way = way.at(slot, inward=True)
+    if slot.directed and slot.type.points_to(Kind.CHAR) and not slot.form:
+        way = replace(way, form="text")
+    lengths = body.signature[slot.item_lengths].type.target.plain if slot.item_lengths else None
+    if slot.type.kind in {Kind.POINTER, Kind.REFERENCE} and is_capacity(body, slot):
+        crossing = way.cross(slot.type.target)
+    elif slot.form == "held":
+        crossing = way.cross(slot.type.target.pointer())
+    else:
+        crossing = arrays.inward(way, slot, lengths)
+    argument = body.argument(slot)
+    argument.annotation, argument.matcher = crossing.annotation, f"{body.use(crossing)}::match"
+    argument.default, argument.ownership = _default(slot, crossing), slot.ownership
+    if slot.length:
+        _array(body, slot, crossing)
+    elif slot.fallback or is_capacity(body, slot):
+        _with_fallback(body, slot, crossing)
+    elif slot.user_data:
+        _with_user_data(body, slot, crossing)
+    else:
+        _single(body, slot, crossing)
+    _pass_ownership(body, way, slot, crossing)
+
+
+def is_capacity(body: Body, slot: Slot) -> bool:
+    """Whether it says how many items an output array has room for."""
+    return any(other.length == slot.name for other in body.signature.outputs)
+
+
+def declare(slot: Slot, value: str) -> list[str]:
+    """Declare a number, which the function may take by pointer."""
+    if slot.type.kind is Kind.POINTER:
+        return [f"{slot.type.target.plain} tb_{slot.name} = {value};", f"auto* {slot.local} = &tb_{slot.name};"]
+    return [f"{slot.type.referent.plain} {slot.local} = {value};"]
+
+
+def number(slot: Slot) -> str:
+    """Return the value of what `declare` declared."""
+    return f"*{slot.local}" if slot.type.kind is Kind.POINTER else slot.local
+
+
+def _default(slot: Slot, crossing: Crossing) -> str | None:
+    if slot.default is None:
+        return DEFAULT if slot.fallback else None
+    accepted, value = members_of(crossing.annotation), slot.default.value
+    if slot.default.null and "None" in accepted:
+        return "None"
+    if slot.length:
+        return None
+    if value is None or (isinstance(value, str) and "str" not in accepted) or slot.fallback:
+        return DEFAULT
+    return literal(value) if isinstance(value, str) else repr(bool(value) if accepted == ["bool"] else value)
+
+
+def _single(body: Body, slot: Slot, crossing: Crossing) -> None:
+    type_, local, index = slot.type, slot.local, body.index[slot]
+    load = f"call.in<{crossing.codec}>({index})"
+    is_value = type_.referent.kind is Kind.RECORD and not crossing.codec.startswith(("tb::Ref<", "tb::Value<"))
+    if type_.kind is Kind.RVALUE or (is_value and type_.kind is Kind.RECORD):
+        body.passed[slot] = f"std::move({local})"
+    if body.argument(slot).default == DEFAULT:
+        if slot.default and slot.default.empty and not crossing.consumes:
+            load, is_value = f"call.in_or_empty<{crossing.codec}, {type_.referent.plain}>({index})", False
+        elif _can_be_omitted(body, slot):
+            body.load.append(f"auto* {local} = call.maybe<{crossing.codec}>({index});")
+            moved = f"std::move(*{local})" if is_value else f"{type_.referent.plain}(*{local})"
+            body.passed[slot] = moved if slot in body.passed else f"*{local}"
+            body.omissible.append(slot)
+            return
+        else:
+            body.argument(slot).default = None
+    if crossing.consumes:
+        _consume(body, slot, crossing)
+    elif slot.form == "held" and type_.is_reference:
+        body.load.append(f"{type_} {local} = *{load};")
+    elif is_value and type_.kind is Kind.REFERENCE and (slot.ownership == "retained" or body.signature.completes):
+        body.load.append(f"{type_} {local} = call.keep<{type_.target.plain}>({load});")
+    else:
+        body.load.append(f"{_local_type(type_, is_value=is_value, moved=slot in body.passed)} {local} = {load};")
+
+
+def _local_type(type_: Type, *, is_value: bool, moved: bool) -> Type:
+    """Return a type for the local with which the call picks the very overload that was declared."""
+    value = type_.referent
+    if value.kind is not Kind.RECORD or moved or (is_value and not value.const):
+        return value if type_.kind is Kind.REFERENCE else value.plain
+    return type_ if type_.is_reference else replace(value, const=True).reference()
+
+
+def _can_be_omitted(body: Body, slot: Slot) -> bool:
+    later = body.signature.parameters[body.signature.parameters.index(slot) :]
+    return all(each.role is Role.INPUT or (each.role is Role.OUTPUT and each.form == "held") for each in later)
+
+
+def _consume(body: Body, slot: Slot, crossing: Crossing) -> None:
+    index = body.index[slot]
+    if slot.type.kind is Kind.REFERENCE and slot.type.target.const:
+        raise UnbindableError(f"{slot.type.target.name} would own Python's objects, but is only lent to the call")
+    body.load.append(f"call.rehearse<{crossing.codec}>({index});")
+    body.take.append(f"auto&& {slot.local} = call.consume<{crossing.codec}>({index}, {body.holder(slot.holder)});")
+
+
+def _with_fallback(body: Body, slot: Slot, crossing: Crossing) -> None:
+    index = body.index[slot]
+    load = f"call.in<{crossing.codec}>({index})"
+    if not slot.fallback:
+        body.argument(slot).default = None if body.argument(slot).default == DEFAULT else body.argument(slot).default
+        body.load += declare(slot, load)
+        return
+    is_number = slot.type.kind is not Kind.POINTER or is_capacity(body, slot)
+    optional = f"call.given({index}) ? {load} : decltype({load}){{}}"
+    body.load += declare(slot, optional) if is_number else [f"{slot.type.plain} {slot.local} = {optional};"]
+    body.check.append(f"if (!call.given({index})) {number(slot) if is_number else slot.local} = {slot.fallback};")
+
+
+def _with_user_data(body: Body, slot: Slot, crossing: Crossing) -> None:
+    data = body.signature[slot.user_data].local
+    body.load.append(f"auto [{slot.local}, {data}] = call.in<{crossing.codec}>({body.index[slot]});")
+
+
+def _array(body: Body, slot: Slot, crossing: Crossing) -> None:
+    signature, index, array = body.signature, body.index[slot], f"tb_{slot.name}"
+    body.load.append(f"auto {array} = call.in<{crossing.codec}>({index});")
+    body.load.append(f"auto {slot.local} = ({slot.type.plain}){array}.data;")
+    if slot.item_lengths:
+        body.load.append(f"auto* {signature[slot.item_lengths].local} = {array}.lengths;")
+    length = signature.find(slot.length)
+    sharers = [each for each in signature.inputs if each.length == slot.length]
+    if length and slot is min(sharers, key=lambda each: bool(each.nullable)):
+        body.measure[:0] = declare(length, f"tb::narrow<{(length.type.inner or length.type).plain}>({array}.size)")
+    else:
+        needed = f"{number(length)}, true" if length else f"{slot.length}, false"
+        body.measure.append(f"if ({slot.local}) call.select({index}), tb::check_size(call, {array}.size, {needed});")
+    if slot.in_place and crossing.codec.startswith("tb::Array<"):
+        body.succeed.append(f"{crossing.codec}::update(call, {index}, {array});")
+
+
+def _pass_ownership(body: Body, way: Way, slot: Slot, crossing: Crossing) -> None:
+    signature, index = body.signature, body.index[slot]
+    is_function = way.classes.like(slot.type.referent) == "std::function"
+    is_late = signature.find(slot.holder) in signature.outputs
+    after = body.finish if is_late else body.settle
+    if slot.name == signature.completes:
+        body.take.append(f"call.keep_until_done({index}, {len(body.arguments)});")
+    if slot.closes:
+        body.finish.append(f"call.close_argument({index});")
+    if slot.lends:
+        _lend(body, slot)
+    elif slot.ownership in {"consumed", "owned"}:
+        if not crossing.consumes:
+            commit = f"call.commit({index}, {body.holder(slot.holder or 'call')});"
+            (body.succeed if slot.on_success else body.take).append(commit)
+    elif is_function:
+        if signature.find(slot.holder):
+            after.append(f"call.tether({index}, {body.holder(slot.holder)});")
+    elif slot.callback and slot.callback.once:
+        body.take.append(f"call.keep_once({index});")
+    elif slot.holder not in {"", "call"}:
+        after.append(f"call.retain({index}, {body.holder(slot.holder)}, {literal(slot.name)});")
+
+
+def _lend(body: Body, slot: Slot) -> None:
+    releaser = body.signature[slot.lends]
+    types = [each.type for each in releaser.type.target.parameters]
+    last = max(position for position, each in enumerate(types) if roles.is_user_data(each))
+    parameters = ", ".join(f"{each} loan" if position == last else str(each) for position, each in enumerate(types))
+    body.take.append(f"{releaser.type.plain} {releaser.local} = []({parameters}) {{ tb::take_back(loan); }};")
+    body.take.append(f"void* {body.signature[releaser.user_data].local} = tb::lend(call, {body.index[slot]});")

@@ -1,0 +1,106 @@
+"""Objects of bound classes: by value, by reference and by pointer."""
+
+from dataclasses import replace
+
+from tensorbind.model import Kind, Traits, Type
+from tensorbind.rules import Class, naming
+
+from . import arrays
+from .base import Crossing, UnbindableError, Way, reference, union
+
+
+def value(way: Way, type_: Type) -> Crossing:
+    """An object, or a reference to one."""
+    own = type_.referent
+    cls, copyable = way.classes[own.name], way.classes.is_copyable(own)
+    if way.form == "member" and not way.inward:
+        return of_class(way, f"tb::Member<{own}>", own, borrows=True)
+    if type_.kind is Kind.REFERENCE or not (way.inward or way.moves or copyable):
+        return of_class(way, f"tb::Ref<{own}>", own, borrows=True)
+    own = own.plain
+    if not cls.has(Traits.COMPLETE):
+        raise UnbindableError(f"{own.name} is passed by value, but the headers do not define it")
+    if not (copyable or cls.has(Traits.MOVABLE)) or not cls.has(Traits.DESTRUCTIBLE):
+        raise UnbindableError(f"{own.name} is passed by value, but can be neither copied nor moved")
+    if way.inward and not copyable:
+        return replace(of_class(way, f"tb::Moved<{own}>", replace(own, const=True)), consumes=True)
+    is_owned = way.ownership == "owned" and cls.by_value
+    borrows = not way.inward and not is_owned and (way.classes.is_view(cls) or way.ownership == "borrowed")
+    origin = ", tb::kLibrary" if is_owned else ", tb::kNewView" if borrows else ""
+    return of_class(way, f"tb::Value<{own}{origin}>", replace(own, const=True), borrows=borrows)
+
+
+def pointer(way: Way, type_: Type) -> Crossing:
+    """A pointer to an object, with the ownership that the plan gives it."""
+    own = type_.target
+    cls = way.classes[own.name]
+    if not cls.record.accessible:
+        raise UnbindableError(f"{own.name} is not public")
+    if way.ownership not in {"owned", "consumed"}:
+        return way.or_none(of_class(way, f"tb::Ptr<{own}>", own, borrows=True))
+    if way.free_with and not way.inward:
+        name, definition = deleter(way.free_with, type_)
+        return way.or_none(replace(of_class(way, f"tb::FreedBy<{own}, {name}>", own), needs=(definition,)))
+    if way.inward and cls.counted:
+        return way.or_none(counted(way, type_, own))
+    if way.inward:
+        origin = ", tb::kNew" if cls.by_value else ""
+        return way.or_none(of_class(way, f"tb::Owned<{replace(own, const=cls.by_value)}{origin}>", own.plain))
+    origin = ", tb::kLibraryView" if way.borrowing else ""
+    return way.or_none(of_class(way, f"tb::Owned<{own}{origin}>", own, borrows=way.borrowing))
+
+
+def adapted(way: Way, type_: Type) -> Crossing:
+    """A class that crosses through the user's own codec."""
+    adapter = way.classes[type_.referent.name].options["adapter"]
+    return Crossing(adapter["codec"], adapter["python"])
+
+
+def counted(way: Way, holder: Type, own: Type) -> Crossing:
+    """A reference-counted object, in a pointer that has a count of its own."""
+    name = f"tb_counts_{naming.digest(own.name)}"
+    definition = f"""struct {name} {{
+  static void ref(const {own.plain}* object) {{
+    auto* self = const_cast<{own.plain}*>(object);
+    {way.classes[own.name].options["ref"]};
+  }}
+}};"""
+    return replace(of_class(way, f"tb::Counted<{holder.plain}, {own}, {name}>", own), needs=(definition,))
+
+
+def deleter(function: str, type_: Type) -> tuple[str, str]:
+    """Return the name and the definition of a thunk that frees a pointer with this function."""
+    name = f"tb_free_{naming.digest(f'{function} {type_}')}"
+    definition = f"""inline tb::Function {name}{{nullptr, "close(self)", [](tb::Call& call) {{
+  auto* self = call.in<tb::Address<{type_.target.plain}>>(0);
+  call.unlock();
+  {function}(self);
+  call.lock();
+}}}};"""
+    return name, definition
+
+
+def of_class(way: Way, codec: str, own: Type, *, borrows: bool = False) -> Crossing:
+    """Make the crossing of a class. Its annotation lists all that converts to it."""
+    cls = way.classes[own.name]
+    if reason := cls.options.get("skip"):
+        raise UnbindableError(f"{own.name} is skipped: {reason}")
+    annotations = [reference(own.name)]
+    if way.inward and way.classes.is_message(cls) and not cls.has(Traits.ABSTRACT):
+        annotations.append("Message")
+    if way.inward and way.converts and own.const:
+        annotations += _sources(way, cls)
+    return Crossing(codec, union(*annotations), types=(own.name,), borrows=borrows and not way.inward)
+
+
+def _sources(way: Way, cls: Class) -> list[str]:
+    found = []
+    for converter in way.plan.converters.get(cls.record.name, ()):
+        signature = converter.signature
+        slot = signature.self_ or signature.inputs[0]
+        try:
+            source = arrays.inward(replace(way, converts=False).at(slot, inward=True), slot)
+        except UnbindableError:
+            continue
+        found.append(source.annotation.removesuffix(" | None"))
+    return [each for each in found if each != "None"]

@@ -1,0 +1,146 @@
+"""The statements that prepare a thunk's outputs, and give them to Python."""
+
+from dataclasses import dataclass, replace
+
+from tensorbind.model import Kind, Type
+from tensorbind.rules import Role, Slot, ownership
+
+from . import arrays, inputs
+from .base import Crossing, UnbindableError, Way, union
+from .thunks import DEFAULT, Body
+
+_POINTERS = {"std::unique_ptr", "std::shared_ptr", "std::function"}
+
+
+@dataclass(frozen=True)
+class Output:
+    """One thing that a thunk returns."""
+
+    crossing: Crossing
+    give: list[str]
+    salvage: str = ""
+    """Takes what Python owns even if the call failed, so that it is freed."""
+
+
+def takes_initial_value(way: Way, slot: Slot) -> bool:
+    """Whether an output parameter has a keyword in Python."""
+    if slot.form == "held":
+        return True
+    if slot.length or ownership.holds_objects(slot.type.target, way.classes) or slot.type.points_to(Kind.POINTER):
+        return False
+    try:
+        way.at(slot, inward=True).item(slot.type.target)
+    except UnbindableError:
+        return False
+    return True
+
+
+def add(body: Body, way: Way, slot: Slot) -> Output:
+    """Prepare one output."""
+    way = replace(way.at(slot, inward=False, moves=True), borrowing=bool(body.signature.owners_evidence))
+    if slot.length:
+        return _array(body, way, slot)
+    if slot.form == "held" and slot is not body.signature.result:
+        return _held(body, way, slot)
+    if slot.form == "range":
+        crossing = arrays.range_of(replace(way, moves=False), slot.type)
+        return Output(crossing, [f"call.out<{body.use(crossing)}>({slot.local});"])
+    if slot is not body.signature.result:
+        return _single(body, way, slot, slot.type.target, _declare(body, way, slot))
+    if way.classes.like(slot.type) != "absl::StatusOr" or slot.form == "object":
+        return _single(body, way, slot, slot.type, slot.local)
+    item = ownership.delivered(slot, body.signature, way.classes)
+    return replace(_single(body, way, slot, item, f"*{slot.local}"), salvage="")
+
+
+def _declare(body: Body, way: Way, slot: Slot) -> str:
+    value, initial = slot.type.target, "{}"
+    if slot in body.index and not body.argument(slot).annotation:
+        index, crossing = body.index[slot], replace(way, inward=True).item(value)
+        argument = body.argument(slot)
+        argument.annotation, argument.matcher = crossing.annotation, f"{body.use(crossing)}::match"
+        argument.default = DEFAULT
+        initial = f" = call.given({index}) ? call.in<{crossing.codec}>({index}) : tb::Id<{value}>{{}}"
+    if slot.type.is_reference:
+        body.load.append(f"{value} {slot.local}{initial};")
+        return slot.local
+    body.load += [f"{value} tb_{slot.name}{initial};", f"auto* {slot.local} = &tb_{slot.name};"]
+    return f"tb_{slot.name}"
+
+
+def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output:
+    crossing = way.cross(type_)
+    if slot.free_with and type_.points_to(Kind.CHAR):
+        _free_later(body, slot, type_, value)
+    moved = f"std::move({value})" if type_.referent.kind is Kind.RECORD and type_.kind is not Kind.REFERENCE else value
+    give = f"call.out<{body.use(crossing)}>({moved});"
+    can_be_null = type_.kind is Kind.POINTER or way.classes.like(type_) in _POINTERS
+    is_required = can_be_null and not slot.nullable and crossing.annotation not in {"Any", "StatusError | None"}
+    guard = [f"call.require_result(bool({value}));"] if is_required else []
+    is_raw = type_.kind is Kind.POINTER or "tb::kLibrary>" in crossing.codec
+    return Output(crossing, [*guard, give], give if is_raw and _needs_freeing(slot, crossing) else "")
+
+
+def _needs_freeing(slot: Slot, crossing: Crossing) -> bool:
+    return slot.ownership == "owned" and any(name in crossing.codec for name in ("Owned<", "FreedBy<", "kLibrary>"))
+
+
+def _free_later(body: Body, slot: Slot, type_: Type, value: str) -> None:
+    free = f"[](void* kept) {{ {slot.free_with}(({type_.target.plain}*)kept); }}"
+    body.settle.append(f"if ({value}) call.keep((void*){value}, {free});")
+
+
+def _held(body: Body, way: Way, slot: Slot) -> Output:
+    crossing = replace(way, nullable=False).cross(slot.type.target.pointer())
+    argument, codec = body.argument(slot), body.use(crossing)
+    argument.annotation, argument.default = union(crossing.annotation, "None"), "None"
+    argument.matcher = f"tb::Nullable<{codec}>::match"
+    load = f"{'*' * slot.type.is_reference}{codec}::load_output(call, {body.index[slot]}, tb_{slot.name})"
+    body.load += [f"tb::Py tb_{slot.name};", f"{slot.type} {slot.local} = {load};"]
+    return Output(replace(crossing, borrows=False), [f"call.give(Py_NewRef(tb_{slot.name}));"])
+
+
+def _array(body: Body, way: Way, slot: Slot) -> Output:
+    signature = body.signature
+    length = signature.find(slot.length)
+    count = inputs.number(length) if length else slot.length or ""
+    if slot.allocated:
+        return _allocated(body, way, slot, length, count)
+    element, room = slot.type.target, f"tb_{slot.name}_room"
+    body.check.append(f"long long {room} = {count};")
+    body.check.append(f"auto {slot.local} = call.scratch<{'char' if element.kind is Kind.VOID else element}>({room});")
+    is_written = length is not None and length.type.kind is not Kind.INT
+    filled = slot.filled or (count if is_written else "")
+    whole = f"tb::sized({slot.local}, {room})"
+    array = f"tb::sized({slot.local}, {filled}, {room})" if filled else whole
+    if slot.item_lengths:
+        lengths = signature[slot.item_lengths]
+        body.check.append(f"auto* {lengths.local} = call.scratch<{lengths.type.target}>({room});")
+        crossing = arrays.outward(replace(way, nullable=slot.null_length is not None), element, lengths.type.target)
+        return Output(crossing, [f"call.out<{body.use(crossing)}>(tb::rows({slot.local}, {lengths.local}, {array}.size));"])
+    if way.form == "raw":
+        raise UnbindableError(f"{slot.name} is an output array that ends with the call, so it cannot be raw")
+    crossing = arrays.outward(way, element, terminated=not filled)
+    give = f"call.out<{body.use(crossing)}>({array});"
+    salvage = f"call.out<{crossing.codec}>({whole});" if _needs_freeing(slot, crossing) else ""
+    if slot.null_length is not None:
+        crossing = replace(crossing, annotation=union(crossing.annotation, "None"))
+        give = f"if ({room} == {slot.null_length}) call.give(Py_NewRef(Py_None)); else {give}"
+    return Output(crossing, [give], salvage)
+
+
+def _allocated(body: Body, way: Way, slot: Slot, length: Slot | None, count: str) -> Output:
+    """Give an array whose memory native code provides."""
+    signature = body.signature
+    is_result = slot is signature.result
+    type_, value = (slot.type, slot.local) if is_result else (slot.type.target, _declare(body, way, slot))
+    first = next(each for each in signature.slots if each.length == slot.length)
+    if length and length.role is Role.LENGTH and first is slot:
+        body.load += inputs.declare(length, "0")
+    if slot.free_with:
+        _free_later(body, slot, type_, value)
+        if type_.target.points_to(Kind.CHAR):
+            body.settle.append(f"for (long long i = 0; {value} && i < ({count}); ++i)")
+            _free_later(body, slot, type_.target, f"{value}[i]")
+    crossing = arrays.outward(way, type_.target)
+    return Output(crossing, [f"call.out<{body.use(crossing)}>(tb::sized({value}, {count}));"])

@@ -1,0 +1,67 @@
+"""A pointer that has no length: what it points to decides how it crosses."""
+
+from dataclasses import replace
+
+from tensorbind.model import Kind, Type
+
+from . import arrays, callbacks, objects, statuses, text
+from .base import Crossing, UnbindableError, Way
+
+_NUMBERS = {Kind.BOOL, Kind.INT, Kind.FLOAT, Kind.ENUM}
+
+
+def pointer(way: Way, type_: Type) -> Crossing:
+    """Choose by the target."""
+    type_ = type_.referent.plain
+    target, like = type_.target, way.classes.like(type_.target)
+    if way.form == "address":
+        return Crossing(f"tb::Address<{target}>", "int")
+    if way.form == "raw" or target.kind is Kind.VOID:
+        return raw(way, type_)
+    if way.form == "held":
+        return held(way, target)
+    if like == "PyObject":
+        return Crossing("tb::Any", "Any")
+    if target.kind is Kind.FUNCTION:
+        return callbacks.function_pointer(way, type_)
+    if target.kind is Kind.CHAR and (target.const or not way.inward or way.form in {"text", "bytes"}):
+        return text.c_string(way, type_)
+    if way.classes.is_c_status(type_) and way.form != "object" and way.ownership not in {"owned", "consumed"}:
+        return statuses.c_status(way, type_)
+    if way.classes.of(target):
+        return objects.pointer(way, type_)
+    if like:
+        return _indirect(way, target) if target.const or like == "std::function" else held(way, target)
+    if way.inward and (target.kind in _NUMBERS or (target.kind is Kind.POINTER and target.const)):
+        items = arrays.items(way, target, in_place=False)
+        return way.or_none(replace(items, codec=f"tb::Unsized<{type_}, {items.codec}>"))
+    return raw(way, type_)
+
+
+def raw(way: Way, type_: Type) -> Crossing:
+    """A `Pointer` or a buffer."""
+    if way.free_with and not way.inward:
+        name, definition = objects.deleter(way.free_with, type_)
+        return way.or_none(Crossing(f"tb::RawFreedBy<{name}>", "Pointer", (definition,)))
+    if way.inward and way.ownership == "consumed":
+        return way.or_none(Crossing(f"tb::RawOwned<{type_}>", "Pointer"))
+    return way.or_none(Crossing(f"tb::Raw<{type_}>", way.pick("Pointer | Buffer", "Pointer"), borrows=not way.inward))
+
+
+def held(way: Way, value: Type) -> Crossing:
+    """A value that stays in native memory."""
+    reader = replace(way, inward=False, moves=False, ownership="").item(value)
+    try:
+        writer = replace(way, inward=True, ownership="").item(value)
+    except UnbindableError:
+        writer = Crossing("void", "")
+    codec = f"tb::Held<{value}, {reader.codec}, {writer.codec}>"
+    crossing = Crossing.around(codec, f"Held[{reader.annotation}]", reader, writer)
+    return way.or_none(replace(crossing, consumes=False, borrows=not way.inward))
+
+
+def _indirect(way: Way, value: Type) -> Crossing:
+    item = replace(way, moves=False, nullable=False).cross(value)
+    if item.consumes:
+        raise UnbindableError(f"a pointer to {value.name} would take its objects from Python")
+    return way.or_none(replace(item, codec=f"tb::Indirect<{value}, {item.codec}>"))

@@ -1,0 +1,164 @@
+"""What each record is: a class to bind, or a value that crosses as a Python one."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tensorbind.model import Function, Kind, Model, Record, Traits, Type
+
+from .matching import Matcher
+
+_STANDARD = {
+    "std::string": "std::basic_string",
+    "std::string_view": "std::basic_string_view absl::string_view",
+    "std::vector": "std::vector std::deque std::list absl::InlinedVector",
+    "std::array": "std::array",
+    "std::span": "std::span absl::Span",
+    "std::set": "std::set std::unordered_set absl::flat_hash_set absl::node_hash_set absl::btree_set",
+    "std::map": "std::map std::unordered_map absl::flat_hash_map absl::node_hash_map absl::btree_map",
+    "std::tuple": "std::tuple std::pair",
+    "std::optional": "std::optional absl::optional",
+    "std::variant": "std::variant absl::variant",
+    "std::complex": "std::complex",
+    "std::unique_ptr": "std::unique_ptr",
+    "std::shared_ptr": "std::shared_ptr",
+    "std::function": "std::function absl::AnyInvocable",
+    "std::initializer_list": "std::initializer_list",
+    "absl::Status": "absl::Status",
+    "absl::StatusOr": "absl::StatusOr",
+    "PyObject": "_object",
+}
+_LIKE = {name: like for like, names in _STANDARD.items() for name in names.split()}
+_CONTAINERS = {"std::vector", "std::array", "std::set", "std::map", "std::tuple", "std::optional", "std::variant"}
+MESSAGE_ROOT = "google::protobuf::MessageLite"
+
+
+@dataclass(eq=False)
+class Class:
+    """A record, with what its rules say."""
+
+    record: Record
+    names: tuple[str, ...]
+    """Its own, and those of its typedefs."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    like: str = ""
+    """The well-known type that it crosses as. Empty if it is bound as a class."""
+    deleter: Function | str = ""
+    """The function that frees one which the library made."""
+    by_value: bool = False
+    """The library returns it by value, so its deleter frees only what it points to."""
+
+    def has(self, traits: Traits) -> bool:
+        """Whether the compiler says all this of it."""
+        return traits in self.record.traits
+
+    @property
+    def counted(self) -> bool:
+        """Whether it is reference-counted."""
+        return "unref" in self.options
+
+    @property
+    def deletable(self) -> bool:
+        """Whether Python can free one that the library made."""
+        if self.options.get("deleter") == "":
+            return False
+        is_c_struct = self.has(Traits.PLAIN) and not self.record.methods and not self.record.scope
+        return bool(self.deleter) or self.counted or (self.has(Traits.DESTRUCTIBLE) and not is_c_struct)
+
+
+class Classes(Mapping[str, Class]):
+    """Every record of a model, by its name."""
+
+    def __init__(self, model: Model, matcher: Matcher) -> None:
+        typedefs = defaultdict(list)
+        for alias in model.aliases:
+            typedefs[alias.target].append(alias.name)
+        self._all = {name: Class(record, (name, *typedefs[name])) for name, record in model.records.items()}
+        own = {name: matcher.rules("class", *each.names, *filter(None, [each.record.type.template])) for name, each in self.items()}
+        for name, each in self.items():
+            inherited = [rule for base in self.ancestors(each) for rule in own[base.record.name]]
+            each.options = matcher.merged([*own[name], *(rule for rule in inherited if rule.options.get("derived"))])
+            each.like = "adapter" if "adapter" in each.options else each.options.get("like") or _standard(each.record.type)
+
+    def __getitem__(self, name: str) -> Class:
+        return self._all[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def named(self, name: str) -> Class | None:
+        """Find a class by any of its names."""
+        return self.get(name) or next((each for each in self.values() if name in each.names), None)
+
+    def bases(self, cls: Class) -> list[Class]:
+        """Return the direct, public bases."""
+        return [self[base.name] for base in cls.record.bases if base.public and base.name in self]
+
+    def ancestors(self, cls: Class) -> list[Class]:
+        """Return all public bases, each once."""
+        return list(dict.fromkeys(each for base in self.bases(cls) for each in (base, *self.ancestors(base))))
+
+    def like(self, type_: Type) -> str:
+        """Return the well-known type that a type crosses as, if any."""
+        return self[type_.name].like if type_.kind is Kind.RECORD and type_.name in self else ""
+
+    def of(self, type_: Type) -> Class | None:
+        """Return the class that a type is, unless it crosses as something else."""
+        found = self.get(type_.name) if type_.kind is Kind.RECORD else None
+        return None if found is None or found.like else found
+
+    def behind(self, type_: Type) -> Class | None:
+        """Return the class that a type is, refers to or points to."""
+        return self.of(type_.target if type_.kind is Kind.POINTER else type_.referent)
+
+    def arguments(self, type_: Type) -> tuple[Type | None, ...]:
+        """Return the template arguments of a type, or else of its first base that has some."""
+        types = (type_, *(base.record.type for base in self.ancestors(self[type_.name])))
+        return next((each.arguments for each in types if each.arguments), ())
+
+    def is_message(self, cls: Class) -> bool:
+        """Whether it is a protobuf message."""
+        return any(each.record.name == MESSAGE_ROOT for each in (cls, *self.ancestors(cls)))
+
+    def is_c_status(self, type_: Type) -> bool:
+        """Whether it is a pointer to a class with a `status` rule."""
+        return type_.kind is Kind.POINTER and (cls := self.of(type_.target)) is not None and "status" in cls.options
+
+    def is_view(self, cls: Class) -> bool:
+        """Whether a value of it points into other objects."""
+        return bool(cls.options.get("view", cls.has(Traits.PLAIN) and any(map(self._points, cls.record.contents))))
+
+    def _points(self, type_: Type) -> bool:
+        if type_.kind is Kind.ARRAY:
+            return self._points(type_.target)
+        if cls := self.of(type_):
+            return self.is_view(cls)
+        return type_.kind is Kind.POINTER or type_.is_reference or self.like(type_) in {"std::string_view", "std::span"}
+
+    def is_copyable(self, type_: Type, _seen: frozenset[str] = frozenset()) -> bool:
+        """Whether a copy compiles. A container says that it does whatever its items are, and so misleads the compiler."""
+        if type_.kind is Kind.ARRAY:
+            return self.is_copyable(type_.target, _seen)
+        if type_.kind is not Kind.RECORD or type_.name in _seen or type_.name not in self:
+            return True
+        cls = self[type_.name]
+        if cls.like in _CONTAINERS:
+            parts = [each for each in self.arguments(type_) if each]
+        elif cls.record.custom_copy or cls.like:
+            parts = []
+        else:
+            parts = [*cls.record.contents, *(base.record.type for base in self.bases(cls) if base.has(Traits.COPYABLE))]
+        claims = cls.has(Traits.COPYABLE) or not cls.has(Traits.COMPLETE)
+        return claims and all(self.is_copyable(part, _seen | {type_.name}) for part in parts)
+
+
+def _standard(type_: Type) -> str:
+    like = _LIKE.get(type_.template or type_.name, "")
+    is_wide = like.startswith("std::string") and any(each and each.name != "char" for each in type_.arguments[:1])
+    return "" if is_wide else like

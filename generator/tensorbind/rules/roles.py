@@ -1,0 +1,117 @@
+"""Infers what each parameter is for: an input, an output, a status, a length or a callback's user data."""
+
+import re
+
+from tensorbind.model import Kind, Traits, Type
+
+from . import lengths, naming
+from .classes import Classes
+from .signatures import Role, Signature, Slot
+
+_USER_DATA = {"data", "userdata", "user", "context", "ctx", "arg", "opaque", "closure", "cookie", "baton"}
+_NUMBERS = {Kind.BOOL, Kind.CHAR, Kind.INT, Kind.FLOAT, Kind.ENUM}
+
+
+def infer(signature: Signature, classes: Classes) -> None:
+    """Give every slot its role."""
+    _pair_user_data(signature)
+    _find_completion(signature, classes)
+    lengths.infer(signature, classes)
+    for slot in signature.parameters:
+        if not slot.directed and slot.role is Role.INPUT:
+            slot.role = _direction(slot, signature, classes)
+    for slot in signature.slots:
+        if slot.length:
+            _settle_array(slot, signature, classes)
+    if signature.completes or signature.constructs:  # no output can be returned in time, or at all
+        for slot in signature.parameters:
+            if slot.role is Role.OUTPUT and not slot.length:
+                slot.form = "held"
+    for slot in signature.parameters:
+        if slot.form == "held":
+            slot.role = Role.INPUT if signature.constructs else Role.OUTPUT
+    result = signature.result
+    is_getter = naming.words(signature.name.rpartition("::")[2]) in (["status"], ["get", "status"])
+    if classes.like(result.type) == "absl::Status" and result.form != "object" and not is_getter:
+        result.role = Role.STATUS
+
+
+def function_type(type_: Type, classes: Classes) -> Type | None:
+    """Return the signature of a function pointer or a `std::function`."""
+    type_ = type_.target if type_.kind is Kind.POINTER else type_.referent
+    if classes.like(type_) == "std::function":
+        type_ = next(iter(classes.arguments(type_)), None) or type_
+    return type_ if type_.kind is Kind.FUNCTION else None
+
+
+def is_user_data(type_: Type) -> bool:
+    """Whether it is a plain `void*`."""
+    return type_.points_to(Kind.VOID) and not type_.target.const
+
+
+def _pair_user_data(signature: Signature) -> None:
+    slots = signature.parameters
+    releasers = {slot.lends for slot in slots}
+    for position, slot in enumerate(slots):
+        if not slot.type.points_to(Kind.FUNCTION) or slot.form == "raw":
+            continue
+        carriers = sum(is_user_data(each.type) for each in slot.type.target.parameters)
+        if not slot.user_data and (carriers == 1 or slot.name in releasers):
+            before = [each for each in slots[:position][-1:] if _USER_DATA & set(naming.words(each.name))]
+            free = (each for each in (*slots[position + 1 :][:1], *before) if _is_unclaimed(each))
+            slot.user_data = next((each.name for each in free), "")
+        if slot.user_data:
+            signature[slot.user_data].role, signature[slot.user_data].length = Role.USER_DATA, ""
+        if slot.name in releasers:
+            slot.role = Role.RELEASER
+
+
+def _is_unclaimed(slot: Slot) -> bool:
+    return is_user_data(slot.type) and slot.role is Role.INPUT and not (slot.form or slot.length or slot.evidence)
+
+
+def _find_completion(signature: Signature, classes: Classes) -> None:
+    for slot in signature.parameters:
+        is_function = classes.like(slot.type.referent) == "std::function"
+        if is_function and slot.name in {"done", "on_done"} and not signature.completes and not signature.constructs:
+            signature.completes = slot.name
+
+
+def _direction(slot: Slot, signature: Signature, classes: Classes) -> Role:
+    type_ = slot.type
+    if type_.kind not in {Kind.POINTER, Kind.REFERENCE} or type_.target.const or slot.form in {"raw", "object"}:
+        return Role.INPUT
+    target = type_.target
+    if slot.length:
+        length = signature.find(slot.length)
+        is_limit = length is not None and (naming.words(length.name)[:1] == ["max"] or length.type.kind is Kind.POINTER)
+        return Role.OUTPUT if is_limit else Role.INPUT
+    if classes.is_c_status(type_) or classes.like(target) == "absl::Status":
+        return Role.STATUS
+    if classes.of(target) or classes.like(target) in {"PyObject", "std::function"} or slot.ownership == "consumed":
+        return Role.INPUT
+    is_buffer = target.kind in {Kind.VOID, Kind.FUNCTION, Kind.OTHER, Kind.ARRAY} or type_.points_to(Kind.CHAR)
+    return Role.INPUT if is_buffer or "[]" in slot.written else Role.OUTPUT
+
+
+def _settle_array(slot: Slot, signature: Signature, classes: Classes) -> None:
+    length = signature.find(slot.length)
+    if slot.item_lengths:
+        signature[slot.item_lengths].role = Role.ITEM_LENGTHS
+    if slot.role is Role.INPUT:
+        item = slot.type.target
+        is_data = item.kind in {*_NUMBERS, Kind.VOID} or classes.of(item) is not None
+        slot.in_place = is_data and not item.const and not slot.directed
+        if length:
+            length.role = Role.LENGTH
+        return
+    is_written = length is not None and length.type.kind in {Kind.POINTER, Kind.REFERENCE}
+    if slot is signature.result:
+        slot.allocated = True
+    elif slot.type.points_to(Kind.POINTER):
+        item = slot.type.target.target
+        is_sized = (cls := classes.of(item)) is None or cls.has(Traits.PLAIN)
+        comes_later = re.search(rf"\b{signature.result.local}\b", slot.length or "") is not None
+        slot.allocated = is_sized and (comes_later or (is_written and length is not None and not length.fallback))
+    if length and is_written and length.role is not Role.LENGTH:
+        length.role = Role.LENGTH if slot.allocated else Role.INPUT

@@ -1,0 +1,162 @@
+"""A function as the rules see it: what each parameter is for, and who owns what."""
+
+from __future__ import annotations
+
+import enum
+import re
+from dataclasses import dataclass, field
+
+from tensorbind.model import VOID, Default, Kind, Parameter, Type
+
+from . import naming
+
+# C++ keywords that a type's name can turn into, and the names that thunks use themselves.
+_RESERVED = {
+    *("call", "self", "error", "bool", "char", "class", "const", "default", "delete", "double", "enum", "float"),
+    *("int", "long", "namespace", "new", "operator", "register", "short", "struct", "switch", "template", "union"),
+}
+
+
+class Role(enum.Enum):
+    """What a parameter is for. Python passes only inputs."""
+
+    INPUT = enum.auto()
+    OUTPUT = enum.auto()
+    STATUS = enum.auto()
+    """An output that raises."""
+    LENGTH = enum.auto()
+    """Given by an input array, or written with an output array."""
+    ITEM_LENGTHS = enum.auto()
+    USER_DATA = enum.auto()
+    RELEASER = enum.auto()
+    """The function that ends a loan."""
+    FIXED = enum.auto()
+
+
+@dataclass(eq=False)
+class Slot:
+    """A parameter, a result or the object of a method. Most fields are named after the rule that sets them."""
+
+    name: str
+    type: Type
+    local: str = ""
+    """Its name in C++."""
+    written: str = ""
+    default: Default | None = None
+    role: Role = Role.INPUT
+    directed: bool = False
+    """A rule gave its direction."""
+    form: str = ""
+    """How it crosses, if not as its type says: bytes, text, raw, object, held, member, range or address."""
+    nullable: bool | None = None
+    bits: int = 0
+
+    ownership: str = ""
+    evidence: str = ""
+    on_success: bool = False
+    free_with: str = ""
+    holder: str = ""
+    """What retains it, or inherits from it if it is consumed: a slot's name, `forever`, `once` or `call`."""
+    closes: bool = False
+
+    length: str | None = None
+    """A slot's name or an expression. Empty if it is known to be no array."""
+    item_lengths: str = ""
+    filled: str = ""
+    null_length: int | None = None
+    in_place: bool = False
+    """Native code changes the caller's array."""
+    allocated: bool = False
+    """Of an output array: native code provides the memory."""
+
+    fallback: str = ""
+    value: str = ""
+    bound: str = ""
+    user_data: str = ""
+    lends: str = ""
+    callback: Signature | None = None
+
+    @property
+    def python(self) -> str:
+        """Its name in Python."""
+        return "self_" if self.name == "self" != self.local else naming.identifier(self.name)
+
+    def settle(self, ownership: str, evidence: str) -> None:
+        """Decide the ownership, unless that is done."""
+        if not self.ownership:
+            self.ownership, self.evidence = ownership, evidence
+
+
+@dataclass(eq=False)
+class Signature:
+    """A function, a callback or an access to a field, with all that rules and inference say of it."""
+
+    name: str
+    parameters: list[Slot]
+    result: Slot
+    self_: Slot | None = None
+    comment: str = ""
+    constructs: bool = False
+    blocks: bool = True
+    owners: list[str] | None = None
+    """What borrowed results live in, as `borrowed_from` lists it."""
+    owners_evidence: str = ""
+    checks: list[str] = field(default_factory=list)
+    requires: dict[str, str] = field(default_factory=dict)
+    completes: str = ""
+    on_error: str = ""
+    fails_when: str = ""
+    error_message: str = ""
+    calls: str = ""
+    once: bool = False
+    """Of a callback: it is dropped after its first call."""
+
+    @classmethod
+    def of(cls, name: str, result: Type = VOID, *parameters: Parameter, self_: Type | None = None) -> Signature:
+        """Name the slots of a function, and decide nothing yet."""
+        slots: dict[str, Slot] = {}
+        for position, each in enumerate(parameters):
+            own = naming.parameter(each.name, each.type, position)
+            if own in slots or (not each.name and any(other.name == own for other in parameters)):
+                own = f"{own}{position}"
+            slots[own] = Slot(own, each.type, f"{own}_" if own in _RESERVED else own, each.written, each.default)
+        return cls(
+            name,
+            list(slots.values()),
+            Slot("return", result, "returned" if "result" in slots else "result", role=Role.OUTPUT),
+            self_ and Slot("self", self_.pointer(), "self", nullable=False),
+        )
+
+    @property
+    def slots(self) -> list[Slot]:
+        """The object of a method, the parameters and the result."""
+        return [*filter(None, [self.self_]), *self.parameters, self.result]
+
+    @property
+    def inputs(self) -> list[Slot]:
+        """The parameters that Python passes."""
+        return [slot for slot in self.parameters if slot.role is Role.INPUT]
+
+    @property
+    def outputs(self) -> list[Slot]:
+        """The result, unless it is void, and the output parameters."""
+        slots = (self.result, *self.parameters)
+        return [slot for slot in slots if slot.role is Role.OUTPUT and slot.type.kind is not Kind.VOID]
+
+    def find(self, name: str | None) -> Slot | None:
+        """Return the slot that a rule means by a name or by `$N`."""
+        if name and re.fullmatch(r"\$\d+", name):
+            return next(iter(self.parameters[int(name[1:]) :]), None)
+        slots = self.slots
+        return next((slot for slot in slots if slot.name == name), None) or next(
+            (slot for slot in slots if name and slot.name.rstrip("_") == name), None
+        )
+
+    def __getitem__(self, name: str) -> Slot:
+        if (slot := self.find(name)) is None:
+            raise KeyError(name)
+        return slot
+
+    def expression(self, text: str) -> str:
+        """Replace each `$N` in a rule's C++."""
+        return re.sub(r"\$\d+", lambda found: slot.local if (slot := self.find(found[0])) else found[0], text)

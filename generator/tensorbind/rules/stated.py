@@ -1,0 +1,97 @@
+"""Writes what function rules state into a signature. Inference fills in the rest."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from . import language
+from .loading import Rule
+from .matching import Matcher
+from .signatures import Role, Signature, Slot
+
+_SETS: Mapping[str, Mapping[str, Any]] = {
+    "owned": {"ownership": "owned"},
+    "borrowed": {"ownership": "borrowed"},
+    "consumes": {"ownership": "consumed", "on_success": False},
+    "consumes_on_success": {"ownership": "consumed", "on_success": True},
+    "closes": {"closes": True},
+    "uses": {"holder": "call"},
+    "nullable": {"nullable": True},
+    "not_null": {"nullable": False},
+    "inputs": {"role": Role.INPUT, "directed": True},
+    "outputs": {"role": Role.OUTPUT, "directed": True},
+    "objects": {"form": "object"},
+    "held": {"form": "held"},
+    "raw": {"form": "raw"},
+    "bytes": {"form": "bytes"},
+    "text": {"form": "text"},
+    "free_with": {"ownership": "owned"},
+    "values": {"role": Role.FIXED, "directed": True},
+}
+_EXPRESSIONS = {"free_with": "free_with", "filled": "filled", "defaults": "fallback", "values": "value", "bounds": "bound"}
+_REFERENCES = ("item_lengths", "user_data", "lends")
+_LIFETIMES = ("forever", "call", "once")
+_ABOUT_OWNERSHIP = {"owned", "borrowed", "consumes", "consumes_on_success", "uses", "free_with", "retains"}
+
+
+def apply(signature: Signature, rules: list[Rule], matcher: Matcher) -> None:
+    """Apply the rules that match a function, in their order."""
+    for rule in rules:
+        offered = [name for slot in signature.slots for name in (slot.name, slot.name.rstrip("_"))]
+        matcher.note_parameters(rule, _named(rule), [*offered, *(f"${n}" for n in range(len(signature.parameters)))])
+        evidence = f"a rule in {rule.file.name}"
+        for key, value in rule.options.items():
+            if key in language.PARAMETER_LISTS:
+                value = dict.fromkeys(value)  # noqa: PLW2901
+            if key in {*language.PARAMETER_LISTS, *language.PARAMETER_TABLES, "null_length"}:
+                for name, detail in value.items():
+                    if slot := signature.find(name):
+                        _apply_to_slot(signature, slot, key, detail)
+                        slot.evidence = evidence if key in _ABOUT_OWNERSHIP else slot.evidence
+            else:
+                _apply_to_function(signature, key, value, evidence)
+
+
+def _named(rule: Rule) -> Iterator[str]:
+    for key, value in rule.options.items():
+        if key in {*language.PARAMETER_LISTS, *language.PARAMETER_TABLES, "null_length"}:
+            yield from value
+        if key in {*_REFERENCES, "retains"}:
+            yield from (name for name in value.values() if name not in _LIFETIMES)
+        elif key == "borrowed_from":
+            yield from (name.partition(".")[0] for name in value)
+        elif key == "completes" and value:
+            yield value
+
+
+def _apply_to_slot(signature: Signature, slot: Slot, key: str, detail: Any) -> None:
+    for attribute, value in _SETS.get(key, {}).items():
+        setattr(slot, attribute, value)
+    if key in _EXPRESSIONS:
+        setattr(slot, _EXPRESSIONS[key], signature.expression(detail))
+    elif key == "null_length":
+        slot.null_length = detail
+    elif key == "lengths":
+        other = signature.find(detail)
+        slot.length = other.name if other else signature.expression(detail)
+    elif key == "retains" and detail in _LIFETIMES:
+        slot.holder = detail
+    elif key in {*_REFERENCES, "retains"} and (other := signature.find(detail)):
+        setattr(slot, "holder" if key == "retains" else key, other.name)
+
+
+def _apply_to_function(signature: Signature, key: str, value: Any, evidence: str) -> None:
+    match key:
+        case "borrowed_from":
+            paths = ((signature.find(name), rest) for name, _, rest in (each.partition(".") for each in value))
+            signature.owners = [f"{slot.name}.{rest}".rstrip(".") for slot, rest in paths if slot]
+            signature.owners_evidence = evidence
+        case "checks":
+            signature.checks += map(signature.expression, value)
+        case "requires":
+            signature.requires |= {signature.expression(condition): text for condition, text in value.items()}
+        case "on_error" | "fails_when" | "error_message":
+            setattr(signature, key, signature.expression(value))
+        case "completes":
+            signature.completes = slot.name if (slot := signature.find(value)) else ""
+        case "calls" | "blocks":
+            setattr(signature, key, value)

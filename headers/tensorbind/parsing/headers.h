@@ -1,0 +1,1 @@
+// The parser replaces this with the list of headers.

@@ -1,0 +1,1 @@
+// The parser replaces this with its questions about the headers.
