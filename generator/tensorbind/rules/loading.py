@@ -80,6 +80,11 @@ def _read(rules: Rules, path: Path, release: str | None) -> None:
         raise UserError(f"{path} has format {settings['format']}, and this tensorbind reads {language.FORMAT}.")
     for included in settings.get("include", ()):
         _read(rules, path.parent / included, release)
+    for key in ("headers", "optional_headers"):
+        try:
+            settings[key] = [header for each in settings.get(key, ()) for header in patterns.alternatives(each)]
+        except ValueError as error:
+            raise UserError(f"{path}: an entry of {key}: {error}.") from None
     for key in language.LISTS:
         setattr(rules, key, tuple(dict.fromkeys((*getattr(rules, key), *settings.get(key, ())))))
     rules.macros_in = settings.get("macros_in", rules.macros_in)
