@@ -1,6 +1,6 @@
 """How each kind of type crosses the boundary, and the thunks that are built from those crossings."""
 
-from .base import Crossing, UnbindableError, Way, literal, members_of, reference
+from .base import Crossing, UnbindableError, Way, literal, members_of, reference, references, resolve_references, union
 from .downcall import Downcall
 from .table import way_for
 from .thunks import DEFAULT, Argument, Thunk
@@ -18,5 +18,8 @@ __all__ = [
     "literal",
     "members_of",
     "reference",
+    "references",
+    "resolve_references",
+    "union",
     "way_for",
 ]

@@ -19,7 +19,9 @@ def inward(way: Way, slot: Slot, lengths: Type | None = None) -> Crossing:
     element = slot.type.target
     if lengths is not None:
         row = _or_null(items(way, element.target, in_place=False), slot.null_length)
-        return Crossing.around(f"tb::Jagged<{element.plain}, {lengths}, {row.codec}>", f"Sequence[{row.annotation}]", row)
+        return Crossing.around(
+            f"tb::Jagged<{element.plain}, {lengths}, {row.codec}>", f"Sequence[{row.annotation}]", row
+        )
     null_length = 0 if slot.nullable and slot.null_length is None else slot.null_length
     return _or_null(items(way, element, in_place=slot.in_place), null_length)
 
@@ -43,7 +45,9 @@ def items(way: Way, element: Type, *, in_place: bool) -> Crossing:
     if element.kind in _MEMORY or (is_byte and way.form in {"bytes", "text"}):
         as_bytes = way.form == "bytes" or (element.kind is Kind.VOID and way.form != "text")
         accepted = "Buffer" if in_place else "str | Buffer"
-        return Crossing(f"tb::Bytes<{boolean(in_place)}, {boolean(as_bytes)}>", way.pick(accepted, text.given(as_bytes)))
+        return Crossing(
+            f"tb::Bytes<{boolean(in_place)}, {boolean(as_bytes)}>", way.pick(accepted, text.given(as_bytes))
+        )
     item = replace(way, moves=False, free_with="" if element.points_to(Kind.CHAR) else way.free_with).item(element)
     if item.consumes:
         raise UnbindableError(f"an array of {element.name} cannot be copied")
@@ -54,7 +58,9 @@ def items(way: Way, element: Type, *, in_place: bool) -> Crossing:
 def _or_null(crossing: Crossing, length: int | None) -> Crossing:
     if length is None:
         return crossing
-    return replace(crossing, codec=f"tb::OrNull<{crossing.codec}, {length}>", annotation=union(crossing.annotation, "None"))
+    return replace(
+        crossing, codec=f"tb::OrNull<{crossing.codec}, {length}>", annotation=union(crossing.annotation, "None")
+    )
 
 
 def _view(way: Way, element: Type) -> Crossing:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from tensorbind.model import Kind, Type
 from tensorbind.rules import Classes, Plan, Signature, Slot
+
+_REFERENCE = re.compile("«([^«»]*)»")
 
 
 class UnbindableError(Exception):
@@ -118,6 +121,16 @@ class Way:
 def reference(name: str) -> str:
     """Mark a class or enum in an annotation. Its Python name depends on where the annotation goes."""
     return f"«{name}»"
+
+
+def references(text: str) -> list[str]:
+    """Return the classes and enums that some text refers to."""
+    return _REFERENCE.findall(text)
+
+
+def resolve_references(text: str, spell: Callable[[str], str]) -> str:
+    """Replace each reference."""
+    return _REFERENCE.sub(lambda found: spell(found[1]), text)
 
 
 def union(*annotations: str) -> str:

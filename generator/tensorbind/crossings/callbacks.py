@@ -16,7 +16,9 @@ def function_pointer(way: Way, type_: Type) -> Crossing:
     if way.inward:
         return _python(way, signature, codec, data.local if data else "", closure=data is None)
     if data is None:
-        return _native(way, signature, codec, f"auto self = reinterpret_cast<{type_}>(tb::load_function(call));", "self")
+        return _native(
+            way, signature, codec, f"auto self = reinterpret_cast<{type_}>(tb::load_function(call));", "self"
+        )
     load = f"auto self = *static_cast<tb::WithData<{type_}>*>(tb::load_function(call));"
     return _native(way, signature, codec, f"{load}\n  void* {data.local} = self.data;", "self.function")
 
@@ -50,7 +52,9 @@ def _python(way: Way, signature: Signature, codec: str, data: str, *, closure: b
         ]
     name, definition = _struct("python", lines)
     annotation = f"Callable[[{', '.join(upcall.arguments)}], {upcall.returns}]"
-    return _finish(way, codec.replace("{python}", name).replace("{native}", "void"), annotation, definition, upcall.used)
+    return _finish(
+        way, codec.replace("{python}", name).replace("{native}", "void"), annotation, definition, upcall.used
+    )
 
 
 def _native(way: Way, signature: Signature, codec: str, load: str, callee: str) -> Crossing:
@@ -64,7 +68,9 @@ def _native(way: Way, signature: Signature, codec: str, load: str, callee: str) 
     ]
     name, definition = _struct("native", lines)
     arguments = thunk.arguments[1:]
-    takes = "..." if any(each.default for each in arguments) else f"[{', '.join(each.annotation for each in arguments)}]"
+    takes = (
+        "..." if any(each.default for each in arguments) else f"[{', '.join(each.annotation for each in arguments)}]"
+    )
     codec = codec.replace("{python}", "void").replace("{native}", name)
     return _finish(way, codec, f"Callable[{takes}, {thunk.returns}]", definition, [thunk.used])
 

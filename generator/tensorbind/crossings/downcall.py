@@ -16,11 +16,19 @@ class Downcall:
     """Makes a thunk. In `invocation`, `$args` stands for the native arguments.
 
     With `enter`, Python passes an object first, which those statements deal with. `leave` runs just before the call.
-    With `selects`, Python passes the type of the result, to pick this overload.
+    `gives` replaces the statements that return the outputs. With `selects`, Python passes the type of the result, to pick this overload.
     """
 
     def __init__(
-        self, way: Way, signature: Signature, invocation: str, *, enter: str = "", leave: str = "", selects: bool = False
+        self,
+        way: Way,
+        signature: Signature,
+        invocation: str,
+        *,
+        enter: str = "",
+        leave: str = "",
+        gives: str = "",
+        selects: bool = False,
     ) -> None:
         self._way = Way(way.plan, way.kinds)
         self._signature = signature
@@ -34,8 +42,8 @@ class Downcall:
         self._add_failures([each.salvage for each in given if each.salvage])
         if any(each.crossing.borrows for each in given):
             self._add_owners()
-        body.give += [line for each in given for line in each.give]
-        body.take += leave.splitlines()
+        self._give([outputs.Output(Crossing("", ""), [gives])] if gives else given)
+        self._leave = leave.splitlines()
         self._order_defaults()
         if selector:
             wanted = returns.removesuffix(" | None")
@@ -76,7 +84,11 @@ class Downcall:
     def _add_checks(self) -> None:
         body, signature = self._body, self._signature
         guards = [
-            *(f"tb::check_bounds({literal(slot.name)}, {slot.local}, {slot.bound});" for slot in signature.inputs if slot.bound),
+            *(
+                f"tb::check_bounds({literal(slot.name)}, {slot.local}, {slot.bound});"
+                for slot in signature.inputs
+                if slot.bound
+            ),
             *(f"tb::require({condition}, {literal(text)});" for condition, text in signature.requires.items()),
         ]
         checks = [line for each in signature.checks for line in f"{each.rstrip().rstrip(';')};".splitlines()]
@@ -95,7 +107,9 @@ class Downcall:
             raising = f"tb::raise_failure(tb::kUnknownCode, {message});"
             failures.append((condition, raising if salvage else f"if ({condition}) {raising}"))
         for failed, raising in failures:
-            body.verify += [f"if ({failed}) {{", *(f"  {each}" for each in (*salvage, raising)), "}"] if salvage else [raising]
+            body.verify += (
+                [f"if ({failed}) {{", *(f"  {each}" for each in (*salvage, raising)), "}"] if salvage else [raising]
+            )
 
     def _status(self, slot: Slot) -> tuple[str, str]:
         """Declare a status. Return the test for failure, and the statement that raises it."""
@@ -111,8 +125,21 @@ class Downcall:
     def _add_owners(self) -> None:
         body = self._body
         for name, _, retained in (owner.partition(".") for owner in self._signature.owners or ()):
-            if (slot := self._signature.find(name)) in body.index:
+            if (slot := self._signature.find(name)) in body.index and slot not in self._signature.outputs:
                 body.give.append(f"call.borrow_from({body.index[slot]}{f', {literal(retained)}' * bool(retained)});")
+
+    def _give(self, given: list[outputs.Output]) -> None:
+        """Return the outputs. A later one may borrow from an earlier, and any may retain another, or the object."""
+        body, signature = self._body, self._signature
+        for output, slot in zip(given, [*signature.outputs, None], strict=False):
+            body.give += output.give
+            if slot and slot.name in (signature.owners or ()):
+                body.give.append(f"call.borrow_from({body.holder(slot.name)});")
+        for slot in filter(None, (signature.self_, *signature.outputs)):
+            if slot.holder not in {"", "call"}:
+                body.finish.append(
+                    f"call.retain({body.holder(slot.name)}, {body.holder(slot.holder)}, {literal(slot.name)});"
+                )
 
     def _order_defaults(self) -> None:
         """Mend what Python does not allow: a required argument after an optional one."""
@@ -130,19 +157,22 @@ class Downcall:
         body, parameters = self._body, self._signature.parameters
 
         def with_first(count: int) -> str:
-            return invocation.replace("$args", ", ".join(body.passed.get(slot, slot.local) for slot in parameters[:count]))
+            return invocation.replace(
+                "$args", ", ".join(body.passed.get(slot, slot.local) for slot in parameters[:count])
+            )
 
         shorter = "".join(f"!{slot.local} ? {with_first(parameters.index(slot))} : " for slot in body.omissible)
         result = self._signature.result
         if result.type.kind is Kind.VOID:
             return f"{shorter}{with_first(len(parameters))};"
-        is_opaque = result.form == "range" or result.type.kind is Kind.RVALUE
+        is_opaque = result.form == "range" or result.type.kind is Kind.RVALUE or result.user_data
         declared = "auto&&" if is_opaque else replace(result.type, const=False)
         return f"{declared} {result.local} = {shorter}{with_first(len(parameters))};"
 
     def _lines(self, invocation: str) -> tuple[str, ...]:
         body = self._body
         unlock, lock = (["call.unlock();"], ["call.lock();"]) if self._signature.blocks else ([], [])
+        body.take += self._leave
         if body.take:
             before = [*([*unlock, *body.check, *lock] if body.check else []), *body.take, *unlock]
         else:

@@ -75,7 +75,12 @@ def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output
     moved = f"std::move({value})" if type_.referent.kind is Kind.RECORD and type_.kind is not Kind.REFERENCE else value
     give = f"call.out<{body.use(crossing)}>({moved});"
     can_be_null = type_.kind is Kind.POINTER or way.classes.like(type_) in _POINTERS
-    is_required = can_be_null and not slot.nullable and crossing.annotation not in {"Any", "StatusError | None"}
+    is_required = (
+        can_be_null
+        and not slot.nullable
+        and not slot.user_data
+        and crossing.annotation not in {"Any", "StatusError | None"}
+    )
     guard = [f"call.require_result(bool({value}));"] if is_required else []
     is_raw = type_.kind is Kind.POINTER or "tb::kLibrary>" in crossing.codec
     return Output(crossing, [*guard, give], give if is_raw and _needs_freeing(slot, crossing) else "")
@@ -117,7 +122,9 @@ def _array(body: Body, way: Way, slot: Slot) -> Output:
         lengths = signature[slot.item_lengths]
         body.check.append(f"auto* {lengths.local} = call.scratch<{lengths.type.target}>({room});")
         crossing = arrays.outward(replace(way, nullable=slot.null_length is not None), element, lengths.type.target)
-        return Output(crossing, [f"call.out<{body.use(crossing)}>(tb::rows({slot.local}, {lengths.local}, {array}.size));"])
+        return Output(
+            crossing, [f"call.out<{body.use(crossing)}>(tb::rows({slot.local}, {lengths.local}, {array}.size));"]
+        )
     if way.form == "raw":
         raise UnbindableError(f"{slot.name} is an output array that ends with the call, so it cannot be raw")
     crossing = arrays.outward(way, element, terminated=not filled)

@@ -30,6 +30,8 @@ def pointer(way: Way, type_: Type) -> Crossing:
         return statuses.c_status(way, type_)
     if way.classes.of(target):
         return objects.pointer(way, type_)
+    if like and way.ownership in {"owned", "consumed"} and not way.free_with:
+        return _indirect(way, target.plain, "Transferred")
     if like:
         return _indirect(way, target) if target.const or like == "std::function" else held(way, target)
     if way.inward and (target.kind in _NUMBERS or (target.kind is Kind.POINTER and target.const)):
@@ -60,8 +62,8 @@ def held(way: Way, value: Type) -> Crossing:
     return way.or_none(replace(crossing, consumes=False, borrows=not way.inward))
 
 
-def _indirect(way: Way, value: Type) -> Crossing:
-    item = replace(way, moves=False, nullable=False).cross(value)
+def _indirect(way: Way, value: Type, codec: str = "Indirect") -> Crossing:
+    item = replace(way, moves=False, nullable=False, ownership="").cross(value)
     if item.consumes:
         raise UnbindableError(f"a pointer to {value.name} would take its objects from Python")
-    return way.or_none(replace(item, codec=f"tb::Indirect<{value}, {item.codec}>"))
+    return way.or_none(replace(item, codec=f"tb::{codec}<{value}, {item.codec}>"))

@@ -67,7 +67,10 @@ class Upcall:
         elif slot.form == "held":
             crossing, value = way.cross(type_.target.pointer()), f"{'&' * type_.is_reference}{value}"
         elif slot.user_data:
-            crossing, value = way.cross(type_), f"tb::WithData<{type_.plain}>{{{value}, {signature[slot.user_data].local}}}"
+            crossing, value = (
+                way.cross(type_),
+                f"tb::WithData<{type_.plain}>{{{value}, {signature[slot.user_data].local}}}",
+            )
         else:
             crossing = way.cross(type_)
             value = f"std::move({value})" if type_.kind in {Kind.RECORD, Kind.RVALUE} else value
@@ -84,7 +87,9 @@ class Upcall:
         if slot.length:
             return self._take_array(way, slot, index)
         type_ = ownership.delivered(slot, self._signature, way.classes) if is_result else slot.type.target
-        crossing = replace(way, form=way.form or "text").cross(type_) if type_.points_to(Kind.CHAR) else way.cross(type_)
+        crossing = (
+            replace(way, form=way.form or "text").cross(type_) if type_.points_to(Kind.CHAR) else way.cross(type_)
+        )
         self._returned.append(crossing.annotation)
         value = f"call.consume<{self._use(crossing)}>({index}, tb::kForever)"
         if slot.free_with:
@@ -93,7 +98,11 @@ class Upcall:
         elif type_.is_reference and not way.classes.behind(type_):
             value = f"call.keep<{type_.target.plain}>({value})"
         target = f"if ({slot.local}) *{slot.local}" if slot.type.kind is Kind.POINTER else slot.local
-        lines = [f"{'auto&&' if type_.is_reference else slot.type.plain} {slot.local} = {value};" if is_result else f"{target} = {value};"]
+        lines = [
+            f"{'auto&&' if type_.is_reference else slot.type.plain} {slot.local} = {value};"
+            if is_result
+            else f"{target} = {value};"
+        ]
         return lines + self._keep(slot, type_, index)
 
     def _take_array(self, way: Way, slot: Slot, index: int) -> list[str]:
@@ -131,7 +140,9 @@ class Upcall:
     @staticmethod
     def _require_free(slot: Slot) -> None:
         if slot.free_with not in {"", "free", "std::free"}:
-            raise UnbindableError(f"a callback can only allocate what free() releases, and {slot.name} needs {slot.free_with}")
+            raise UnbindableError(
+                f"a callback can only allocate what free() releases, and {slot.name} needs {slot.free_with}"
+            )
 
     def _report(self) -> list[str]:
         """Return the statements that deal with an exception."""
@@ -149,10 +160,18 @@ class Upcall:
         if not signature.completes:
             return handled if signature.on_error else ["call.defer();"]
         done = signature[signature.completes].callback
-        takes_status = done is not None and [classes.like(each.type.referent) for each in done.parameters] == ["absl::Status"]
+        takes_status = done is not None and [classes.like(each.type.referent) for each in done.parameters] == [
+            "absl::Status"
+        ]
         if takes_status and not signature.on_error:
             handled = handled[:1]
         elif not signature.on_error:
             handled = ["call.defer();"]
         complete = f"call.complete({'&error' if takes_status else 'nullptr'});"
-        return ["if (call.incomplete()) {", *(f"  {line}" for line in (*handled, complete)), "} else {", "  call.defer();", "}"]
+        return [
+            "if (call.incomplete()) {",
+            *(f"  {line}" for line in (*handled, complete)),
+            "} else {",
+            "  call.defer();",
+            "}",
+        ]

@@ -48,7 +48,7 @@ class FunctionReader:
             result=signature.target,
             parameters=parameters,
             access=libclang.access(cursor),
-            symbol="" if has_body else cursor.mangled_name,
+            symbol="" if has_body else _symbol(cursor, kind),
             variadic=signature.variadic,
             const=cursor.is_const_method(),
             qualifier=("", "&", "&&")[native.get_ref_qualifier().value],
@@ -90,6 +90,14 @@ class FunctionReader:
                 if callee is None or libclang.kind(callee) not in libclang.FUNCTIONS or not self._is_trivial(callee):
                     return False
         return True
+
+
+def _symbol(cursor: Cursor, kind: FunctionKind) -> str:
+    """An abstract class is only ever constructed as a base, and that form of a constructor has its own symbol."""
+    symbol: str = cursor.mangled_name
+    if kind is FunctionKind.CONSTRUCTOR and cursor.semantic_parent.is_abstract_record():
+        return symbol.replace("C1E", "C2E", 1)
+    return symbol
 
 
 def _kind_of(cursor: Cursor) -> FunctionKind:

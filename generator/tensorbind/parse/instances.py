@@ -32,7 +32,9 @@ class Instance:
         for each in libclang.children(pattern):
             kind = libclang.kind(each)
             if kind == libclang.BASE and libclang.access(each) == "public":
-                templates = [ref.spelling for ref in libclang.children(each) if libclang.kind(ref) == libclang.TEMPLATE_REF]
+                templates = [
+                    ref.spelling for ref in libclang.children(each) if libclang.kind(ref) == libclang.TEMPLATE_REF
+                ]
                 if templates and "type-parameter-" in each.type.get_canonical().spelling:
                     bases.append((templates[0], libclang.is_virtual_base(each)))
             elif libclang.access(each) == "public" and _can_be_named(each, pattern):
@@ -43,7 +45,9 @@ class Instance:
         """Return the text of the probe."""
         usings = "".join(f"  using tb_self::{member};\n" for member in ("tb_self", *self.members))
         bases = "".join(f"  using tb_base{n} = tb_self::{base};\n" for n, (base, _) in enumerate(self.dependent_bases))
-        return f"struct {name} : tb::Id<{self.record.type}> {{\n  using tb_self = {self.record.type};\n{usings}{bases}}};"
+        return (
+            f"struct {name} : tb::Id<{self.record.type}> {{\n  using tb_self = {self.record.type};\n{usings}{bases}}};"
+        )
 
     def read(self, probe: Cursor, records: RecordReader) -> Record:
         """Return the record, with the members that the probe resolved."""

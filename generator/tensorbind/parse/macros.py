@@ -51,7 +51,15 @@ class MacroReader:
                 continue
             value = libclang.evaluate(probe)
             model.constants.append(
-                Constant(short=name, header=macro.header, line=macro.line, text=macro.text, type=type_, value=value, macro=True)
+                Constant(
+                    short=name,
+                    header=macro.header,
+                    line=macro.line,
+                    text=macro.text,
+                    type=type_,
+                    value=value,
+                    macro=True,
+                )
             )
 
     def _is_safe(self, name: str) -> bool:

@@ -75,7 +75,9 @@ def _spelled(native: libclang.ClangType) -> str:
         return spelling
     const = native.is_const_qualified()
     if native.get_pointee()._kind_id and spelling.endswith(("*", "&")):
-        return f"{_spelled(native.get_pointee())} {spelling.rpartition(' ')[2][-2 if spelling.endswith('&&') else -1 :]}"
+        return (
+            f"{_spelled(native.get_pointee())} {spelling.rpartition(' ')[2][-2 if spelling.endswith('&&') else -1 :]}"
+        )
     cursor = native.get_declaration()
     if libclang.kind(cursor) not in {libclang.ENUM, *libclang.RECORDS} or cursor.is_anonymous():
         return spelling

@@ -14,7 +14,7 @@ from .records import RecordReader, pattern_of
 from .source import Source
 from .traits import add_elements, add_traits
 from .types import TypeReader
-from .unit import Unit
+from .unit import Unit, source_text
 
 # An instance's members can name further instances without end. Those past this depth stay opaque.
 _INSTANCE_DEPTH = 4
@@ -35,6 +35,14 @@ def parse(source: Source) -> Model:
         raise UserError("the headers nest their declarations or types too deeply: the limit is about 100") from None
 
 
+def _has_defaults(template: Cursor) -> bool:
+    """Whether a template's first parameter has a default, so that it may need no argument."""
+    first = next(
+        (each for each in libclang.children(template) if libclang.kind(each) in libclang.TEMPLATE_PARAMETERS), None
+    )
+    return first is not None and "=" in source_text(first)
+
+
 class _Reader:
     def __init__(self, source: Source) -> None:
         self.model = Model(headers=tuple(source.listed.values()))
@@ -46,6 +54,7 @@ class _Reader:
         self.instances: list[Instance] = []
         self.requested: set[str] = set()
         self.seen: set[str] = set()
+        self.defaulted: list[str] = []
 
     def read(self) -> Model:
         self.model.files = self.unit.files
@@ -53,8 +62,10 @@ class _Reader:
         self.define_types()
         self.macros.evaluate(self.model)
         self.define_types()
-        self.instantiate(self.unit.source.instantiate)
-        for _ in range(_INSTANCE_DEPTH):
+        functions = self.instantiate_classes(self.unit.source.instantiate)
+        self.read_instances()  # first, since a function may be a member of one
+        self.instantiate_functions(functions)
+        for _ in range(_INSTANCE_DEPTH - 1):
             self.read_instances()
         add_elements(self.unit, self.types, self.model)
         self.define_types()
@@ -86,11 +97,15 @@ class _Reader:
                 for each in self.enumerators(cursor):
                     common = {**names.common(self.unit, cursor), "comment": each.comment}
                     type_ = replace(self.types.read(cursor.enum_type), const=True)
-                    self.model.constants.append(Constant(short=each.name, scope=scope, **common, type=type_, value=each.value))  # type: ignore[arg-type]
+                    self.model.constants.append(
+                        Constant(short=each.name, scope=scope, **common, type=type_, value=each.value)
+                    )  # type: ignore[arg-type]
             case libclang.TYPEDEF | libclang.TYPE_ALIAS | libclang.USING | libclang.NAMESPACE_ALIAS:
                 self.add_alias(cursor, scope)
             case _ if kind in _TEMPLATES and self.is_new(cursor):
                 self.skip(cursor, scope, "template", _TEMPLATES[kind])
+                if kind == libclang.FUNCTION_TEMPLATE and _has_defaults(cursor):
+                    self.defaulted.append(f"{names.join(scope, cursor.spelling)}<>")
             case _ if kind == libclang.ENUM or kind in libclang.RECORDS:
                 # The classes inside an instance are bound when a signature uses them.
                 if not cursor.is_anonymous() and (kind == libclang.ENUM or libclang.pattern(cursor) is None):
@@ -104,13 +119,17 @@ class _Reader:
     def skip(self, cursor: Cursor, scope: str, kind: str, reason: str) -> None:
         text = names.portable(cursor.displayname)
         common = names.common(self.unit, cursor)
-        self.model.unsupported.append(Unsupported(short=cursor.spelling, scope=scope, **common, text=text, kind=kind, reason=reason))
+        self.model.unsupported.append(
+            Unsupported(short=cursor.spelling, scope=scope, **common, text=text, kind=kind, reason=reason)
+        )
 
     def add_function(self, cursor: Cursor, *, friend: bool = False) -> None:
         if libclang.is_deleted(cursor) or libclang.pattern(cursor) is not None:
             return
         # A friend that has no body in its class is declared again outside it, or else is none of the public API.
-        if (friend and not cursor.is_definition() and not cursor.spelling.startswith("operator")) or not self.is_new(cursor):
+        if (friend and not cursor.is_definition() and not cursor.spelling.startswith("operator")) or not self.is_new(
+            cursor
+        ):
             return
         scope = names.qualified(names.parent_of(cursor))
         if libclang.is_invalid(cursor):
@@ -150,11 +169,17 @@ class _Reader:
         else:
             target = names.qualified(named)
         if target != names.join(scope, cursor.spelling):
-            self.model.aliases.append(Alias(short=cursor.spelling, scope=scope, **names.common(self.unit, cursor), target=target))
+            self.model.aliases.append(
+                Alias(short=cursor.spelling, scope=scope, **names.common(self.unit, cursor), target=target)
+            )
 
     def enumerators(self, cursor: Cursor) -> tuple[Enumerator, ...]:
         underlying = self.types.read(cursor.enum_type)
-        wrap = 0 if underlying.signed or underlying.kind is Kind.CHAR else 1 << (1 if underlying.kind is Kind.BOOL else 8 * underlying.size)
+        wrap = (
+            0
+            if underlying.signed or underlying.kind is Kind.CHAR
+            else 1 << (1 if underlying.kind is Kind.BOOL else 8 * underlying.size)
+        )
         return tuple(
             Enumerator(each.spelling, each.enum_value % wrap if wrap else each.enum_value, names.comment(each))
             for each in libclang.children(cursor)
@@ -168,7 +193,9 @@ class _Reader:
             self.types.met.clear()
             for type_, cursor in met:
                 if type_.name not in self.model.records and type_.name not in self.model.enums:
-                    (self.add_enum if type_.kind is Kind.ENUM else self.add_record)(type_, cursor.get_definition() or cursor)
+                    (self.add_enum if type_.kind is Kind.ENUM else self.add_record)(
+                        type_, cursor.get_definition() or cursor
+                    )
 
     def add_enum(self, type_: Type, cursor: Cursor) -> None:
         scope = self.add_parent(cursor)
@@ -201,23 +228,45 @@ class _Reader:
             self.types.read(parent.type)
         return names.qualified(parent)
 
-    def instantiate(self, wanted: tuple[str, ...]) -> None:
-        """Add the instances that the rules list, each of which is a class or else a function."""
-        if not wanted:
-            return
-        probes = self.unit.probe([f"using class{n} = {name};\nauto function{n} = &{name};" for n, name in enumerate(wanted)])
-        self.types.reset()
+    def instantiate_classes(self, wanted: tuple[str, ...]) -> list[str]:
+        """Add the class instances that the rules list, and return the other names."""
+        probes = self.probe([f"using class{index} = {name};" for index, name in enumerate(wanted)])
+        others = []
         for index, name in enumerate(wanted):
-            if (probe := probes.get(f"function{index}")) is not None:
-                cursor = next(each for each in libclang.descendants(probe) if libclang.kind(each) == libclang.DECL_REF).referenced
-                self.add_function_instance(cursor, name)
-            elif (probe := probes.get(f"class{index}")) is not None and (type_ := self.types.read(probe.type)).kind is Kind.RECORD:
+            if (probe := probes.get(f"class{index}")) is not None and (
+                type_ := self.types.read(probe.type)
+            ).kind is Kind.RECORD:
                 if type_.name in self.model.records and not self.model.records[type_.name].listed:
                     del self.model.records[type_.name]
                 self.requested.add(type_.name)
             else:
-                raise UserError(f"`instantiate` lists {name}, which is no instance of a class or function template")
+                others.append(name)
         self.define_types()
+        return others
+
+    def instantiate_functions(self, wanted: list[str]) -> None:
+        """Add these function instances, and the one that each template makes of its own default arguments."""
+        candidates = list(dict.fromkeys([*wanted, *self.defaulted]))
+        probes = self.probe([f"auto function{index} = &{name};" for index, name in enumerate(candidates)])
+        done = set()
+        for index, name in enumerate(candidates):
+            if (probe := probes.get(f"function{index}")) is not None:
+                cursor = next(
+                    each for each in libclang.descendants(probe) if libclang.kind(each) == libclang.DECL_REF
+                ).referenced
+                self.add_function_instance(cursor, name)
+                done.add(name)
+            elif name in wanted:
+                raise UserError(f"`instantiate` lists {name}, which is no instance of a class or function template")
+        self.model.unsupported[:] = [each for each in self.model.unsupported if f"{each.name}<>" not in done]
+        self.define_types()
+
+    def probe(self, lines: list[str]) -> dict[str, Cursor]:
+        if not lines:
+            return {}
+        probes = self.unit.probe(lines)
+        self.types.reset()
+        return probes
 
     def add_function_instance(self, cursor: Cursor, name: str) -> None:
         scope = names.qualified(names.parent_of(cursor))
@@ -231,10 +280,7 @@ class _Reader:
     def read_instances(self) -> None:
         instances = list({instance.record.name: instance for instance in self.instances}.values())
         self.instances = []
-        if not instances:
-            return
-        probes = self.unit.probe([instance.probe(f"instance{index}") for index, instance in enumerate(instances)])
-        self.types.reset()
+        probes = self.probe([instance.probe(f"instance{index}") for index, instance in enumerate(instances)])
         for index, instance in enumerate(instances):
             if (probe := probes.get(f"instance{index}")) is not None:
                 self.model.records[instance.record.name] = instance.read(probe, self.records)

@@ -25,7 +25,9 @@ class _Members:
 class RecordReader:
     """Reads records. `nested` is given each public member that is no base, method or field, with its scope."""
 
-    def __init__(self, unit: Unit, types: TypeReader, functions: FunctionReader, nested: Callable[[Cursor, str], None]) -> None:
+    def __init__(
+        self, unit: Unit, types: TypeReader, functions: FunctionReader, nested: Callable[[Cursor, str], None]
+    ) -> None:
         self._unit, self._types, self._functions, self._nested = unit, types, functions, nested
 
     def outline(self, type_: Type, cursor: Cursor) -> Record:
@@ -61,7 +63,10 @@ class RecordReader:
         for member in members:
             self._add(record, member, found)
         # A constructor hides the inherited one that has the same parameters, and a method the one that `using` names.
-        methods = {(each.short, str([str(p.type) for p in each.parameters]), each.const, each.qualifier): each for each in found.methods}
+        methods = {
+            (each.short, str([str(p.type) for p in each.parameters]), each.const, each.qualifier): each
+            for each in found.methods
+        }
         return replace(
             record,
             listed=True,
@@ -85,10 +90,16 @@ class RecordReader:
         elif kind in libclang.RECORDS and libclang.is_anonymous_member(cursor):
             for member in libclang.children(cursor) if access == "public" else ():
                 self._add(record, member, found)
-        elif kind == libclang.USING and (inherited := [each for each in libclang.used(cursor) if libclang.kind(each) in libclang.FUNCTIONS]):
-            found.methods[:0] = [self._inherit(record, each, access) for each in inherited if self._is_inherited(each, access)]
+        elif kind == libclang.USING and (
+            inherited := [each for each in libclang.used(cursor) if libclang.kind(each) in libclang.FUNCTIONS]
+        ):
+            found.methods[:0] = [
+                self._inherit(record, each, access) for each in inherited if self._is_inherited(each, access)
+            ]
         elif access == "public" or kind == libclang.FRIEND:
-            found.has_constructors |= kind == libclang.FUNCTION_TEMPLATE and cursor.spelling.partition("<")[0] == _own_name(record)
+            found.has_constructors |= kind == libclang.FUNCTION_TEMPLATE and cursor.spelling.partition("<")[
+                0
+            ] == _own_name(record)
             self._nested(cursor, record.name)
 
     @staticmethod
@@ -121,7 +132,9 @@ class RecordReader:
             bits = cursor.get_bitfield_width() if cursor.is_bitfield() else 0
             text = f"{names.portable(cursor.type.spelling)} {cursor.spelling}{f' : {bits}' * bool(bits)}"
             common = names.common(self._unit, cursor)
-            found.fields.append(Field(short=cursor.spelling, scope=record.name, **common, text=text, type=type_, bits=bits))
+            found.fields.append(
+                Field(short=cursor.spelling, scope=record.name, **common, text=text, type=type_, bits=bits)
+            )
 
 
 def _own_name(record: Record) -> str:
@@ -136,4 +149,10 @@ def pattern_of(cursor: Cursor) -> Cursor | None:
     return pattern.get_definition() or pattern
 
 
-_MEMBERS = libclang.FUNCTIONS | {libclang.FIELD, libclang.BASE, libclang.VARIABLE, libclang.TYPEDEF, libclang.TYPE_ALIAS}
+_MEMBERS = libclang.FUNCTIONS | {
+    libclang.FIELD,
+    libclang.BASE,
+    libclang.VARIABLE,
+    libclang.TYPEDEF,
+    libclang.TYPE_ALIAS,
+}

@@ -51,4 +51,6 @@ def add_elements(unit: Unit, types: TypeReader, model: Model) -> None:
 
 
 def _is_range(record: Record) -> bool:
-    return {"begin", "end"} <= {each.short for each in record.methods if each.access == "public" and not each.parameters}
+    return {"begin", "end"} <= {
+        each.short for each in record.methods if each.access == "public" and not each.parameters
+    }

@@ -42,7 +42,9 @@ class Unit:
         if not source.is_c:
             self._check(self._unit)
         self.root: Cursor = self._unit.cursor
-        self.files = tuple(sorted({os.path.realpath(each.include.name) for each in self._unit.get_includes()} - {_UMBRELLA}))
+        self.files = tuple(
+            sorted({os.path.realpath(each.include.name) for each in self._unit.get_includes()} - {_UMBRELLA})
+        )
 
     def _main(self, probes: str) -> list[tuple[str, str]]:
         main = f'#include "{_UMBRELLA}"\nnamespace tb_probes {{\n{probes}\n}}\n'
@@ -54,15 +56,21 @@ class Unit:
         try:
             return cindex.Index.create().parse(_MAIN, arguments, files, options)
         except cindex.TranslationUnitLoadError:
-            raise UserError(f"libclang cannot read the headers with --std {self.source.std}: is that a standard?") from None
+            raise UserError(
+                f"libclang cannot read the headers with --std {self.source.std}: is that a standard?"
+            ) from None
 
     def _check(self, unit: Any) -> None:
         errors = []
         for diagnostic in unit.diagnostics:
             place = diagnostic.location
             path = place.file.name if place.file else _MAIN
-            if diagnostic.severity == diagnostic.Fatal or (diagnostic.severity == diagnostic.Error and not self._tolerated(path)):
-                where = "at the end of the headers" if path in {_MAIN, _UMBRELLA} else f"{path}:{place.line}:{place.column}"
+            if diagnostic.severity == diagnostic.Fatal or (
+                diagnostic.severity == diagnostic.Error and not self._tolerated(path)
+            ):
+                where = (
+                    "at the end of the headers" if path in {_MAIN, _UMBRELLA} else f"{path}:{place.line}:{place.column}"
+                )
                 errors.append(f"{where}: {diagnostic.spelling}")
         if not errors:
             return

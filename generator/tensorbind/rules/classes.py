@@ -77,11 +77,16 @@ class Classes(Mapping[str, Class]):
         for alias in model.aliases:
             typedefs[alias.target].append(alias.name)
         self._all = {name: Class(record, (name, *typedefs[name])) for name, record in model.records.items()}
-        own = {name: matcher.rules("class", *each.names, *filter(None, [each.record.type.template])) for name, each in self.items()}
+        own = {
+            name: matcher.rules("class", *each.names, *filter(None, [each.record.type.template]))
+            for name, each in self.items()
+        }
         for name, each in self.items():
             inherited = [rule for base in self.ancestors(each) for rule in own[base.record.name]]
             each.options = matcher.merged([*own[name], *(rule for rule in inherited if rule.options.get("derived"))])
-            each.like = "adapter" if "adapter" in each.options else each.options.get("like") or _standard(each.record.type)
+            each.like = (
+                "adapter" if "adapter" in each.options else each.options.get("like") or _standard(each.record.type)
+            )
 
     def __getitem__(self, name: str) -> Class:
         return self._all[name]

@@ -65,11 +65,11 @@ _EVERY_KIND = {"skip": TEXT, "name": TEXT, "since": TEXT, "before": TEXT, "optio
 KINDS: Mapping[str, Mapping[str, Form]] = {
     "function": {
         **_EVERY_KIND,
-        **dict.fromkeys((*PARAMETER_LISTS, "borrowed_from", "checks"), LIST),
+        **dict.fromkeys((*PARAMETER_LISTS, "borrowed_from", "checks", "having"), LIST),
         **dict.fromkeys((*PARAMETER_TABLES, "requires"), TABLE),
         **dict.fromkeys(("completes", "on_error", "fails_when", "error_message", "calls"), TEXT),
         **dict.fromkeys(("method_of", "method_name"), TEXT),
-        **dict.fromkeys(("blocks", "constructor", "implicit"), FLAG),
+        **dict.fromkeys(("blocks", "constructor", "implicit", "derived"), FLAG),
         "null_length": NUMBERS,
     },
     "class": {

@@ -76,7 +76,9 @@ def _suits(length: Slot, pointer: Slot, *, before: bool) -> bool:
     counts = words[0] in _COUNTS or words[-1] in _COUNTS or re.fullmatch(r"n[a-z]+s", length.name) is not None
     if item.kind is Kind.CHAR and item.const:
         is_bare = set(words) <= _SIZES | {"n", "num", "bytes", "byte"}
-        return not before and is_bare and (words[-1] in {"len", "length"} or not _LABELS & set(naming.words(pointer.name)))
+        return (
+            not before and is_bare and (words[-1] in {"len", "length"} or not _LABELS & set(naming.words(pointer.name)))
+        )
     if item.kind is Kind.RECORD or before:
         return counts and item.kind is not Kind.VOID and (not before or item.const or item.kind is Kind.POINTER)
     return counts or words[-1] in _SIZES

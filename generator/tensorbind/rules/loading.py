@@ -80,9 +80,9 @@ def _read(rules: Rules, path: Path, release: str | None) -> None:
         raise UserError(f"{path} has format {settings['format']}, and this tensorbind reads {language.FORMAT}.")
     for included in settings.get("include", ()):
         _read(rules, path.parent / included, release)
-    for key in ("headers", "optional_headers"):
+    for key in ("headers", "optional_headers", "instantiate"):
         try:
-            settings[key] = [header for each in settings.get(key, ()) for header in patterns.alternatives(each)]
+            settings[key] = [name for each in settings.get(key, ()) for name in patterns.alternatives(each)]
         except ValueError as error:
             raise UserError(f"{path}: an entry of {key}: {error}.") from None
     for key in language.LISTS:
@@ -127,7 +127,9 @@ def _rule(kind: str, pattern: str, options: object, path: Path) -> Rule:
     return Rule(kind, pattern, alternatives, checked, path)
 
 
-def _checked(options: dict[str, Any], forms: Mapping[str, Form], where: str, others: Sequence[str] = ()) -> dict[str, Any]:
+def _checked(
+    options: dict[str, Any], forms: Mapping[str, Form], where: str, others: Sequence[str] = ()
+) -> dict[str, Any]:
     for key, value in options.items():
         if key not in forms:
             hint = language.nearest(key, [*forms, *others]) or f" The keys are {', '.join([*forms, *others])}."

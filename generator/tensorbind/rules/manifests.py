@@ -9,6 +9,8 @@ from tensorbind.errors import UserError
 
 NAME = "tensorbind.json"
 FORMAT = 1
+SHARED_KEYS = ("adapter", "derived", "like", "ref", "status", "unref", "view")
+"""The keys of class rules that decide how a class crosses, and so hold in other packages too."""
 
 
 class Manifest(TypedDict):

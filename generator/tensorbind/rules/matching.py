@@ -26,18 +26,32 @@ class Matcher:
         self._wanted: dict[Rule, set[str]] = defaultdict(set)
         self._offered: dict[Rule, set[str]] = defaultdict(set)
 
-    def rules(self, kind: str, *names: str) -> list[Rule]:
-        """Return the rules that match any of a declaration's names, in their order."""
+    def rules(self, kind: str, *names: str, in_bases: Iterable[str] = ()) -> list[Rule]:
+        """Return the rules that match any of a declaration's names, in their order.
+
+        `in_bases` are the names that a method would have in its base classes, which only `derived` rules match.
+        """
         self._names[kind].update(names)
-        found = {(rule, name) for name in names for rule in self._exact.get((kind, name), ())}
-        for name in names:
-            found |= {(rule, each) for clue, each, rule in self._wild[kind] if clue in name and patterns.matches(each, name)}
+        found = self._find(kind, names) | {
+            pair for pair in self._find(kind, in_bases) if pair[0].options.get("derived")
+        }
         self._matched |= found
         return sorted({rule for rule, _ in found}, key=self._order.__getitem__)
 
+    def _find(self, kind: str, names: Iterable[str]) -> set[tuple[Rule, str]]:
+        found: set[tuple[Rule, str]] = set()
+        for name in names:
+            found |= {(rule, name) for rule in self._exact.get((kind, name), ())}
+            found |= {
+                (rule, each) for clue, each, rule in self._wild[kind] if clue in name and patterns.matches(each, name)
+            }
+        return found
+
     def merged(self, rules: Iterable[Rule]) -> dict[str, Any]:
         """Return the options of some rules. Later ones win."""
-        return {key: value for rule in sorted(rules, key=self._order.__getitem__) for key, value in rule.options.items()}
+        return {
+            key: value for rule in sorted(rules, key=self._order.__getitem__) for key, value in rule.options.items()
+        }
 
     def options(self, kind: str, *names: str) -> dict[str, Any]:
         """Return the options of all the rules that match."""

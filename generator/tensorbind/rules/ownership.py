@@ -37,9 +37,13 @@ def _finish(signature: Signature, classes: Classes) -> None:
         if slot.nullable is None and slot.role is Role.OUTPUT:
             slot.nullable = not guarded and not signature.constructs
         elif slot.nullable is None:
-            slot.nullable = bool(slot.default and slot.default.null) or comments.allows_null(signature.comment, slot.name)
+            slot.nullable = bool(slot.default and slot.default.null) or comments.allows_null(
+                signature.comment, slot.name
+            )
     if signature.owners is None:
-        objects = [slot for slot in signature.inputs if holds_objects(slot.type, classes) and slot.ownership != "consumed"]
+        objects = [
+            slot for slot in signature.inputs if holds_objects(slot.type, classes) and slot.ownership != "consumed"
+        ]
         signature.owners = [slot.name for slot in ([signature.self_] if signature.self_ else objects)]
 
 
@@ -64,7 +68,9 @@ def holds_objects(type_: Type, classes: Classes) -> bool:
 
 def _items(type_: Type, classes: Classes) -> int | None:
     """Return how many template arguments are the types of items."""
-    return {"std::map": 2, "std::tuple": None, "std::variant": None, "std::string": 0, "std::string_view": 0}.get(classes.like(type_), 1)
+    return {"std::map": 2, "std::tuple": None, "std::variant": None, "std::string": 0, "std::string_view": 0}.get(
+        classes.like(type_), 1
+    )
 
 
 def _moves(type_: Type, classes: Classes) -> bool:
@@ -95,7 +101,9 @@ def _result(slot: Slot, signature: Signature, classes: Classes) -> None:
         fallback = "it points to const" if type_.target.const else f"{UNPROVEN}: nothing says who frees it"
         slot.settle("borrowed", comments.keeps_result(signature.comment) or fallback)
     if cls and type_.kind is Kind.RECORD:
-        slot.settle(*(("borrowed", "it is a view of other objects") if classes.is_view(cls) else ("value", "it is a copy")))
+        slot.settle(
+            *(("borrowed", "it is a view of other objects") if classes.is_view(cls) else ("value", "it is a copy"))
+        )
 
 
 def _why_owned(type_: Type, cls: Class, signature: Signature) -> str:
@@ -128,16 +136,19 @@ def _parameter(slot: Slot, signature: Signature, classes: Classes) -> None:
     elif slot.lends or slot.holder not in {"", "call"}:
         slot.settle("retained", slot.evidence or "native code has it on loan")
     elif slot.holder:
-        slot.settle("borrowed" if _is_indirect(type_, classes) else "value", slot.evidence)
+        slot.settle("borrowed" if is_indirect(type_, classes) else "value", slot.evidence)
     elif slot.name == signature.completes:
         slot.holder = "once"
         slot.settle("retained", "it ends the operation")
     elif slot.callback:
         slot.holder = keeper
         slot.settle("retained", "a callback may be stored")
-    elif signature.constructs and _is_indirect(type_, classes):
+    elif signature.constructs and is_indirect(type_, classes):
         slot.holder = "return"
         slot.settle("retained", "a constructor may keep it")
+    elif classes.like(type_.referent) in {"std::string_view", "std::span"} and _gives_view(signature, classes):
+        slot.holder = "return"
+        slot.settle("retained", "the result is a view, and may point into it")
     elif cls and signature.self_ and naming.words(signature.name.rpartition("::")[2])[:1] == ["set"]:
         slot.holder = "self"
         slot.settle("retained", "a setter may keep it")
@@ -145,6 +156,11 @@ def _parameter(slot: Slot, signature: Signature, classes: Classes) -> None:
         slot.settle("borrowed", f"{UNPROVEN}: nothing says whether the call keeps it")
     elif classes.behind(type_) and type_.kind is not Kind.RECORD:
         slot.settle("borrowed", "it is const, a reference or the subject of the call")
+
+
+def _gives_view(signature: Signature, classes: Classes) -> bool:
+    cls = classes.of(signature.result.type)
+    return cls is not None and classes.is_view(cls)
 
 
 def _keeper(signature: Signature) -> str:
@@ -158,7 +174,8 @@ def _keeper(signature: Signature) -> str:
     return candidates[0].name if candidates else "forever"
 
 
-def _is_indirect(type_: Type, classes: Classes) -> bool:
+def is_indirect(type_: Type, classes: Classes) -> bool:
+    """Whether a value of this type points to something that must outlive it."""
     if type_.kind is Kind.POINTER or classes.like(type_) in {"std::string_view", "std::span"}:
         return True
     if type_.kind is Kind.REFERENCE:

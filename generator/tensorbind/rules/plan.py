@@ -52,8 +52,12 @@ class Plan:
         self.classes = Classes(model, self._matcher)
         c_classes.find_deleters(model, self.classes)
         self.functions = [self._free_function(each) for each in model.functions]
-        self.methods = {name: [self._function(each, cls) for each in cls.record.methods] for name, cls in self.classes.items()}
-        self.fields = {name: [self._data(each, cls) for each in cls.record.fields] for name, cls in self.classes.items()}
+        self.methods = {
+            name: [self._function(each, cls) for each in cls.record.methods] for name, cls in self.classes.items()
+        }
+        self.fields = {
+            name: [self._data(each, cls) for each in cls.record.fields] for name, cls in self.classes.items()
+        }
         self.constants = [self._data(each, None) for each in model.constants]
         self.enums = {name: self._matcher.options("enum", name) for name in model.enums}
         self.namespaces = {name: self._matcher.options("namespace", name) for name in self._namespaces()}
@@ -81,7 +85,12 @@ class Plan:
             return self.classes.of(function.result.referent)
         made = self.classes[function.scope] if function.kind is FunctionKind.CONSTRUCTOR else plan.constructs
         takes_one = bool(inputs) and all(slot.default for slot in inputs[1:])
-        if made is None or not takes_one or made.has(Traits.ABSTRACT) or inputs[0].type.referent.name == made.record.name:
+        if (
+            made is None
+            or not takes_one
+            or made.has(Traits.ABSTRACT)
+            or inputs[0].type.referent.name == made.record.name
+        ):
             return None
         return made
 
@@ -134,8 +143,14 @@ class Plan:
         signature.comment, signature.constructs = function.comment, is_constructor or made is not None
         signature.blocks = not function.trivial and not (cls and cls.options.get("quick"))
         scopes = (*cls.names, own.template) if cls else ()
-        rules = self._matcher.rules("function", function.name, *(f"{each}::{function.short}" for each in scopes if each))
-        stated.apply(signature, rules, self._matcher)
+        in_bases = [
+            f"{scope}::{base.record.short.partition('<')[0] if is_constructor else function.short}"
+            for base in (self.classes.ancestors(cls) if cls else ())
+            for scope in (*base.names, base.record.type.template)
+            if scope
+        ]
+        names = (function.name, *(f"{each}::{function.short}" for each in scopes if each))
+        rules = stated.apply(signature, self._matcher.rules("function", *names, in_bases=in_bases), self._matcher)
         subject = c_classes.subject(function, self.classes)
         if subject and function.name in subject.options.get("status", {}).values():
             first = signature.parameters[0]
@@ -179,7 +194,9 @@ class Plan:
         own = cls.record.type if cls else None
         is_object = type_.kind is Kind.RECORD and not self.classes.like(type_).endswith("_view")
         by_reference = is_object and not (isinstance(data, Constant) and data.macro)
-        getter = Signature.of(data.name, type_.reference() if by_reference else type_, self_=own and replace(own, const=True))
+        getter = Signature.of(
+            data.name, type_.reference() if by_reference else type_, self_=own and replace(own, const=True)
+        )
         setter = Signature.of(data.name, VOID, Parameter("value", type_), self_=own)
         for slot in (getter.result, setter.parameters[0]):
             slot.form = next((form for form in ("bytes", "raw") if options.get(form)), "")

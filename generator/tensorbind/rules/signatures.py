@@ -81,6 +81,11 @@ class Slot:
         """Its name in Python."""
         return "self_" if self.name == "self" != self.local else naming.identifier(self.name)
 
+    @property
+    def is_written(self) -> bool:
+        """Whether native code can write through it."""
+        return self.type.kind in {Kind.POINTER, Kind.REFERENCE} and not self.type.target.const
+
     def settle(self, ownership: str, evidence: str) -> None:
         """Decide the ownership, unless that is done."""
         if not self.ownership:

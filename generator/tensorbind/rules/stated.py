@@ -27,17 +27,22 @@ _SETS: Mapping[str, Mapping[str, Any]] = {
     "free_with": {"ownership": "owned"},
     "values": {"role": Role.FIXED, "directed": True},
 }
-_EXPRESSIONS = {"free_with": "free_with", "filled": "filled", "defaults": "fallback", "values": "value", "bounds": "bound"}
+_EXPRESSIONS = {
+    "free_with": "free_with",
+    "filled": "filled",
+    "defaults": "fallback",
+    "values": "value",
+    "bounds": "bound",
+}
 _REFERENCES = ("item_lengths", "user_data", "lends")
 _LIFETIMES = ("forever", "call", "once")
 _ABOUT_OWNERSHIP = {"owned", "borrowed", "consumes", "consumes_on_success", "uses", "free_with", "retains"}
 
 
-def apply(signature: Signature, rules: list[Rule], matcher: Matcher) -> None:
-    """Apply the rules that match a function, in their order."""
+def apply(signature: Signature, rules: list[Rule], matcher: Matcher) -> list[Rule]:
+    """Apply the rules that match a function's name, in their order. Return those that suit this overload."""
+    rules = [rule for rule in rules if _suits(signature, rule, matcher)]
     for rule in rules:
-        offered = [name for slot in signature.slots for name in (slot.name, slot.name.rstrip("_"))]
-        matcher.note_parameters(rule, _named(rule), [*offered, *(f"${n}" for n in range(len(signature.parameters)))])
         evidence = f"a rule in {rule.file.name}"
         for key, value in rule.options.items():
             if key in language.PARAMETER_LISTS:
@@ -45,10 +50,26 @@ def apply(signature: Signature, rules: list[Rule], matcher: Matcher) -> None:
             if key in {*language.PARAMETER_LISTS, *language.PARAMETER_TABLES, "null_length"}:
                 for name, detail in value.items():
                     if slot := signature.find(name):
-                        _apply_to_slot(signature, slot, key, detail)
+                        _apply_to_slot(signature, slot, key, _starred(detail, signature, rule))
                         slot.evidence = evidence if key in _ABOUT_OWNERSHIP else slot.evidence
             else:
                 _apply_to_function(signature, key, value, evidence)
+    return rules
+
+
+def _suits(signature: Signature, rule: Rule, matcher: Matcher) -> bool:
+    offered = [name for slot in signature.slots for name in (slot.name, slot.name.rstrip("_"))]
+    matcher.note_parameters(rule, _named(rule), [*offered, *(f"${n}" for n in range(len(signature.parameters)))])
+    return all(map(signature.find, rule.options.get("having", ())))
+
+
+def _starred(detail: Any, signature: Signature, rule: Rule) -> Any:
+    """Replace `$*` by the least of the function's own name that a final `*` in the rule's pattern stands for."""
+    if not isinstance(detail, str) or "$*" not in detail:
+        return detail
+    short = signature.name.rpartition("::")[2]
+    prefixes = (each.rpartition("::")[2].removesuffix("*") for each in rule.alternatives)
+    return detail.replace("$*", min((short.removeprefix(prefix) for prefix in prefixes), key=len))
 
 
 def _named(rule: Rule) -> Iterator[str]:
@@ -57,7 +78,7 @@ def _named(rule: Rule) -> Iterator[str]:
             yield from value
         if key in {*_REFERENCES, "retains"}:
             yield from (name for name in value.values() if name not in _LIFETIMES)
-        elif key == "borrowed_from":
+        elif key in {"borrowed_from", "having"}:
             yield from (name.partition(".")[0] for name in value)
         elif key == "completes" and value:
             yield value

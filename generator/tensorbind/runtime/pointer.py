@@ -143,6 +143,9 @@ class Pointer:
         state = "closed" if self._expired() else "borrowed" if self._deleter is None else "owned"
         return f"<{type(self).__qualname__} at {self._address:#x}, {state}{', const' if self._const else ''}>"
 
+    def _repr_from(self, describe: Callable[[], str]) -> str:
+        return describe() if hasattr(self, "_address") and not self._expired() else Pointer.__repr__(self)
+
     def __copy__(self) -> Self:
         """Call the copy constructor. The copy keeps alive all that this object may point to."""
         native: NativeClass | None = vars(type(self)).get("_native")
@@ -163,7 +166,7 @@ class Pointer:
     def _refuse_construction(self, reason: str) -> NoReturn:
         raise TypeError(f"{type(self).__qualname__} cannot be constructed: {reason}")
 
-    def _assign_fields(self, **values: object) -> None:
+    def _assign_fields(self, /, **values: object) -> None:
         for name, value in values.items():
             if value is not ...:
                 setattr(self, name, value)

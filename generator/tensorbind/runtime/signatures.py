@@ -21,7 +21,9 @@ def describe(signature: str) -> tuple[str, tuple[str, ...], int, tuple[Any, ...]
         name,
         tuple(parameter.arg for parameter in (*parameters.args, *parameters.kwonlyargs)),
         len(parameters.args),
-        tuple(NotImplemented if node is None else ast.literal_eval(node) for node in (*defaults, *parameters.kw_defaults)),
+        tuple(
+            NotImplemented if node is None else ast.literal_eval(node) for node in (*defaults, *parameters.kw_defaults)
+        ),
     )
 
 

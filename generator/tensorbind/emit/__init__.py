@@ -1,0 +1,7 @@
+"""From a plan to files: typed Python, C++ thunks, and a record of every declaration."""
+
+from .bindings import Bindings, bind
+from .products import Layout, Native, Piece, Record
+from .reports import report
+
+__all__ = ["Bindings", "Layout", "Native", "Piece", "Record", "bind", "report"]

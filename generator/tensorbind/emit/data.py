@@ -1,0 +1,119 @@
+"""Turns fields and variables into getters and setters, and constants into literals."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tensorbind.crossings import literal
+from tensorbind.model import Constant, Field, Kind, Traits, Type
+from tensorbind.rules import Class, Classes, DataPlan, Role, Signature, Slot, naming, ownership
+
+from .functions import Functions
+from .overloads import Overload, Style
+
+
+def python_name(plan: DataPlan, classes: Classes) -> str:
+    """Name a field or constant in Python."""
+    spell = naming.member if plan.declaration.scope in classes else naming.identifier
+    return str(plan.options.get("name") or spell(plan.declaration.short))
+
+
+def literal_value(constant: Constant) -> int | float | str | None:
+    """Return the value of a constant that Python can simply spell."""
+    value, kind = constant.value, constant.type.kind
+    if kind is Kind.ENUM or (isinstance(value, float) and not math.isfinite(value)):
+        return None
+    if isinstance(value, str):
+        return value if constant.type.inner and constant.type.target.kind is Kind.CHAR else None
+    if kind is Kind.BOOL and value is not None:
+        return bool(value)
+    return value if kind in {Kind.CHAR, Kind.INT, Kind.FLOAT} else None
+
+
+class Access:
+    """Makes the getter of a field or variable, and its setter if it has one."""
+
+    def __init__(self, functions: Functions, classes: Classes, plan: DataPlan, cls: Class | None) -> None:
+        self._functions, self._classes, self._plan, self._cls = functions, classes, plan, cls
+        data = plan.declaration
+        self._place = f"self->{data.short}" if cls else data.name if getattr(data, "macro", False) else f"::{data.name}"
+        self._fields = {each.short: each for each in cls.record.fields} if cls else {}
+
+    def overloads(self) -> Iterator[Overload]:
+        """Yield the two."""
+        plan = self._plan
+        name, data = python_name(plan, self._classes), plan.declaration
+        getter = Overload(data, plan.getter, data.scope, name, Style.GETTER, reason=plan.options.get("skip", ""))
+        yield getter if getter.reason else self._getter(getter, plan.getter)
+        if getter.code and plan.setter and self._is_assignable(_element(data.type)[0]):
+            setter = Overload(data, plan.setter, data.scope, name, Style.SETTER, is_declared=False)
+            yield self._functions.build(setter, self._assignment(plan.setter), verb="set")
+
+    def _getter(self, overload: Overload, signature: Signature) -> Overload:
+        slot, type_, place, leave = signature.result, self._plan.declaration.type, self._place, ""
+        if type_.kind is Kind.ARRAY:
+            element, count = _element(type_)
+            slot.type, slot.length, slot.allocated, slot.nullable = element.pointer(), str(count or ""), True, False
+            place = f"({slot.type}){place}"
+            if element.kind is Kind.CHAR and not slot.form:
+                slot.length = slot.length and f"strnlen({slot.local}, {count})"
+            elif element.kind not in {Kind.POINTER, Kind.RECORD} or self._is_plain(element):
+                slot.form = slot.form or "raw"
+        elif length := self._plan.options.get("length"):
+            slot.length, slot.allocated = f"self->{length}" if length in self._fields else length, True
+        elif slot.user_data:
+            place = f"tb::WithData<{type_.plain}>{{{place}, self->{slot.user_data}}}"
+        elif self._cls and self._classes.of(type_):
+            slot.form, place = "member", f"const_cast<{slot.type}>({place})"
+        elif self._cls and type_.kind is Kind.RECORD and slot.type.is_reference:
+            slot.type = replace(type_, const=True).reference()
+        elif self._cls and type_.points_to(Kind.RECORD, Kind.VOID) and self._plan.setter:
+            leave = f"if (call.give_assigned(&{place}, {literal(overload.name)}, {place})) return;"
+        return self._functions.build(overload, place, verb="get", leave=leave)
+
+    def _assignment(self, signature: Signature) -> str:
+        slot, type_, place = signature.parameters[0], self._plan.declaration.type, self._place
+        index, holder = ("1", "0") if self._cls else ("0", "tb::kForever")
+        statement = f"{place} = $args"
+        if type_.kind is Kind.ARRAY:
+            element, count = _element(type_)
+            slot.type, slot.length, slot.nullable, slot.directed = element.pointer(), "0", False, True
+            exactly = "false" if element.kind is Kind.CHAR else "true"
+            statement, type_ = f"tb::copy_into(call, ({slot.type}){place}, {count}, tb_value, {exactly})", element
+        elif length := self._plan.options.get("length"):
+            slot.length, slot.directed, statement = length, True, f"{place} = value"
+            if length in self._fields:
+                slot.length = "count"
+                signature.parameters.append(Slot("count", self._fields[length].type, "count", role=Role.LENGTH))
+                statement += f"; self->{length} = count"
+        elif slot.user_data:
+            statement = f"{place} = value; self->{slot.user_data} = data"
+            signature.parameters.append(Slot("data", self._fields[slot.user_data].type, "data", role=Role.USER_DATA))
+            slot.user_data = "data"
+        elif type_.points_to(Kind.CHAR):
+            slot.directed = True
+        slot.holder = "self" if self._cls and self._classes.like(type_) in {"std::function", "std::unique_ptr"} else ""
+        if not ownership.is_indirect(type_, self._classes) or slot.holder:
+            return statement
+        name = literal(python_name(self._plan, self._classes))
+        return f"{statement}; call.retain_in_field({index}, {holder}, &{place}, {name})"
+
+    def _is_plain(self, type_: Type) -> bool:
+        return (cls := self._classes.of(type_)) is not None and cls.has(Traits.PLAIN)
+
+    def _is_assignable(self, type_: Type) -> bool:
+        data = self._plan.declaration
+        if isinstance(data, Field) and data.type.kind is Kind.ARRAY and not data.type.size:
+            return False
+        cls = self._classes.get(type_.name) if type_.kind is Kind.RECORD else None
+        if cls is None:
+            return not type_.const
+        return cls.has(Traits.ASSIGNABLE) or (bool(cls.like) and cls.has(Traits.MOVABLE))
+
+
+def _element(type_: Type) -> tuple[Type, int]:
+    """Return the innermost element of an array and how many it has. Anything else is its own only element."""
+    if type_.kind is not Kind.ARRAY:
+        return type_, 1
+    element, count = _element(type_.target)
+    return element, count * type_.size

@@ -1,0 +1,73 @@
+"""Docstrings: the header's comment, who owns what, and where the declaration is."""
+
+import re
+from collections.abc import Iterator
+
+from tensorbind.model import Declaration
+from tensorbind.rules import Signature, Slot
+
+from .overloads import Overload, Style
+
+_UNPRINTABLE = re.compile(r"[^\n\t -~\xa1-\u2027\u2030-\ud7ff]")
+
+
+def quoted(paragraphs: list[str]) -> str:
+    """Return the source of a docstring. Whatever the text has, it stays text."""
+    text = "\n\n".join(filter(None, paragraphs)).replace("\\", "\\\\").replace('"""', r"\"\"\"")
+    text = _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return text and (f'"""{text}\n"""' if "\n" in text or text.endswith('"') else f'"""{text}"""')
+
+
+def of_declaration(declaration: Declaration, since: str | None) -> list[str]:
+    """Describe a class, an enum or a constant."""
+    return [declaration.comment, _notes(declaration, since), origin(declaration)]
+
+
+def of_overloads(overloads: list[Overload], since: str | None) -> list[str]:
+    """Describe a callable. Twins share their comment."""
+    paragraphs = []
+    for each in sorted(overloads, key=lambda each: each.declaration.line):
+        if each.is_declared or each.name not in {"__iter__", "_construct_blank", "_exchange"}:
+            declaration = each.declaration
+            ownership = "" if each.style is Style.GETTER else " ".join(_ownership(each))
+            paragraphs += [declaration.comment, ownership, _notes(declaration, since), origin(declaration)]
+    return list(dict.fromkeys(paragraphs))
+
+
+def origin(declaration: Declaration) -> str:
+    """Say what the header has."""
+    return declaration.text and f"Native: ``{declaration.text}`` in ``{declaration.header}``."
+
+
+def _notes(declaration: Declaration, since: str | None) -> str:
+    return " ".join(["Deprecated."] * declaration.deprecated + [f"Since {since}."] * bool(since))
+
+
+def _ownership(overload: Overload) -> Iterator[str]:
+    signature = overload.signature
+    for slot in signature.outputs if overload.style is not Style.CONSTRUCTOR else ():
+        what = "The result" if slot is signature.result else f"The output ``{slot.python}``"
+        owners = [_called(signature[owner.partition(".")[0]], overload) for owner in signature.owners or ()]
+        if slot.ownership == "owned" and not (slot.free_with and slot.length):
+            yield f"{what} is owned, and freed with its Python object."
+        elif slot.ownership == "borrowed":
+            yield f"{what} is borrowed from {' and '.join(owners)}." if owners else f"{what} is never freed."
+    for slot in signature.inputs:
+        if slot.ownership == "consumed":
+            yield f"The call consumes {_called(slot, overload)}{', unless it fails' * slot.on_success}."
+        elif slot.ownership == "retained":
+            yield f"``{slot.python}`` is kept alive {_how_long(slot, signature, overload)}."
+
+
+def _called(slot: Slot, overload: Overload) -> str:
+    signature = overload.signature
+    is_first = overload.style is Style.METHOD and slot in (signature.self_, *signature.inputs[: not signature.self_])
+    if is_first or (slot is signature.result and overload.style is Style.CONSTRUCTOR):
+        return "this object"
+    return "the result" if slot is signature.result else f"``{slot.python}``"
+
+
+def _how_long(slot: Slot, signature: Signature, overload: Overload) -> str:
+    if holder := signature.find(slot.holder):
+        return f"as long as {_called(holder, overload)}"
+    return "for good" if slot.holder == "forever" else "until native code is done with it"

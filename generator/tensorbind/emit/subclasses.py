@@ -1,0 +1,121 @@
+"""The C++ subclasses through which Python subclasses override virtual methods."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tensorbind.crossings import Crossing, Downcall, UnbindableError, Upcall, Way, literal
+from tensorbind.model import FunctionKind, Traits
+from tensorbind.rules import Class, Classes, FunctionPlan
+
+from .functions import Functions, python_name
+from .overloads import Overload, Symbols
+from .rendering import render
+
+
+@dataclass(frozen=True, eq=False)
+class Override:
+    """The function that calls Python for one virtual method. All subclasses share it."""
+
+    symbol: str
+    declaration: str
+    lines: list[str]
+    used: Crossing
+    header: str
+
+
+@dataclass(frozen=True)
+class Virtual:
+    """A virtual method as a subclass sees it."""
+
+    plan: FunctionPlan
+    name: str
+    override: Override | None
+
+    @property
+    def parameters(self) -> str:
+        return ", ".join(f"{slot.type} {slot.local}" for slot in self.plan.signature.parameters)
+
+    @property
+    def arguments(self) -> list[str]:
+        return [f"std::forward<decltype({slot.local})>({slot.local})" for slot in self.plan.signature.parameters]
+
+
+@dataclass(frozen=True)
+class Trampoline:
+    """The C++ subclass of one class."""
+
+    symbol: str
+    cls: Class
+    virtuals: list[Virtual]
+
+    def definition(self, rejected: Mapping[str, str]) -> tuple[str, ...]:
+        """Return the declarations that it needs, and itself."""
+        usable = [each for each in self.virtuals if each.override and each.override.symbol not in rejected]
+        refused = [each for each in self.virtuals if each not in usable and each.plan.declaration.pure]
+        text = render(
+            "native/subclass.cc", symbol=self.symbol, base=self.cls.record.type, usable=usable, refused=refused
+        )
+        return (*(f"{each.override.declaration};" for each in usable if each.override), text)
+
+
+def is_overridable(cls: Class, classes: Classes) -> bool:
+    """Whether Python subclasses get a C++ subclass."""
+    is_open = cls.has(Traits.POLYMORPHIC) and not cls.has(Traits.FINAL) and not cls.options.get("abstract")
+    return is_open and bool(cls.options.get("overridable", not classes.is_message(cls))) and not cls.counted
+
+
+class Subclasses:
+    """Makes trampolines, and the constructors that go through them."""
+
+    def __init__(self, way: Way, symbols: Symbols, functions: Functions) -> None:
+        self._way, self._symbols, self._functions = way, symbols, functions
+        self.overrides: dict[FunctionPlan, Override | None] = {}
+        self.trampolines: dict[str, Trampoline] = {}
+
+    def add_constructor(self, overload: Overload, cls: Class) -> None:
+        """Give a constructor its twin for subclasses."""
+        trampoline = self.trampolines.get(cls.record.name) or self._trampoline(cls)
+        own, result = cls.record.type, overload.signature.result.local
+        thunk = Downcall(
+            self._way,
+            overload.signature,
+            f"new {trampoline.symbol}($args)",
+            enter=f"tb::begin_subclass(call, tb::bound<{own}>);",
+            gives=f"static_cast<{trampoline.symbol}*>({result})->tb_adopt(call);",
+        ).thunk
+        overload.subclass_code = self._functions.code(overload, thunk, "new_subclass")
+
+    def _trampoline(self, cls: Class) -> Trampoline:
+        found: dict[object, FunctionPlan] = {}
+        for each in (cls, *self._way.classes.ancestors(cls)):
+            for plan in self._way.plan.methods[each.record.name]:
+                function = plan.declaration
+                if function.virtual and function.kind is FunctionKind.METHOD:
+                    types = tuple(str(parameter.type) for parameter in function.parameters)
+                    found.setdefault((function.short, types, function.const, function.qualifier), plan)
+        # The base of a private method cannot be called, so only a pure one can be overridden.
+        plans = [plan for plan in found.values() if not plan.declaration.final]
+        plans = [plan for plan in plans if plan.declaration.pure or plan.declaration.access != "private"]
+        virtuals = [Virtual(plan, python_name(plan) or "", self._override(plan)) for plan in plans]
+        trampoline = Trampoline(self._symbols.new("subclass", cls.record.name), cls, virtuals)
+        return self.trampolines.setdefault(cls.record.name, trampoline)
+
+    def _override(self, plan: FunctionPlan) -> Override | None:
+        if plan not in self.overrides:
+            name = None if "skip" in plan.options or plan.declaration.variadic else python_name(plan)
+            try:
+                self.overrides[plan] = self._call_python(plan, name) if name else None
+            except UnbindableError:
+                self.overrides[plan] = None
+        return self.overrides[plan]
+
+    def _call_python(self, plan: FunctionPlan, name: str) -> Override:
+        upcall = Upcall(self._way, plan.signature, f"tb_subclass, {literal(name)}, tb_overridden")
+        symbol = self._symbols.new("override", plan.declaration.name)
+        parameters = ", ".join(["const tb::Subclass& tb_subclass", "bool tb_overridden", *upcall.parameters])
+        declaration = f"{plan.declaration.result} {symbol}({parameters})"
+        return Override(
+            symbol, declaration, upcall.lines, Crossing.around("", "", *upcall.used), plan.declaration.header
+        )
