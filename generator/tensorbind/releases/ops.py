@@ -3,6 +3,7 @@
 import ast
 import inspect
 import json
+import keyword
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -74,6 +75,10 @@ class Op:
     """The docstring of its Python function in the wheel, else what the registry says, which is mostly nothing."""
     has_wrapper: bool
     """Whether the wheel has a Python function for it, as for all of `tf.raw_ops`. Always false for a prefix."""
+    keywords: tuple[tuple[str, str], ...]
+    """Each input or attribute that a caller gives, with its keyword in `tf.raw_ops`, in that function's order."""
+    fields: tuple[str, ...]
+    """The names that `tf.raw_ops` gives the outputs."""
 
     @property
     def is_public(self) -> bool:
@@ -81,7 +86,9 @@ class Op:
         return not self.name.startswith("_")
 
 
-_FUNCTION = re.compile(r'^def (\w+)\(.*\n  (r?"""(?s:.*?)""")$', re.MULTILINE)
+_FUNCTION = re.compile(r'^def (\w+)(\(.*)\n  (r?"""(?s:.*?)""")$', re.MULTILINE)
+_ADD_NODE = re.compile(r'_apply_op_helper\(\s*"(\w+)",([^)]*)\)')
+_FIELDS = re.compile(r'namedtuple\(\s*"(\w+)",\s*(\[[^\]]*\])')
 _RAW_OP = re.compile(r'tf_export\("raw_ops\.(\w+)"\)\(_ops\.to_raw_op\((\w+)\)\)')
 
 
@@ -92,24 +99,42 @@ def ops(release: Release) -> dict[str, Op]:
     dtypes = {value.number: value.name for value in pool.FindEnumTypeByName("tensorflow.DataType").values}
     sources = (*release.libraries, Path(__file__))
     registry = op_list.FromString(remember("ops", sources, lambda: library.op_list(release.libraries)))
-    docs = json.loads(remember("op-docs", sources, lambda: json.dumps(_docstrings(release)).encode()))
-    return {op.name: _op(op, dtypes, docs) for op in sorted(registry.op, key=lambda op: op.name)}
+    wrappers = json.loads(remember("op-wrappers", sources, lambda: json.dumps(_wrappers(release)).encode()))
+    return {op.name: _op(op, dtypes, wrappers.get(op.name, {})) for op in sorted(registry.op, key=lambda op: op.name)}
 
 
-def _docstrings(release: Release) -> dict[str, str]:
-    """Map each op to its function's docstring. The files are only searched: parsing them takes seconds."""
-    docs = {}
+def _wrappers(release: Release) -> dict[str, dict[str, Any]]:
+    """Map each op to what its function says of it. The files are only searched: parsing them takes seconds."""
+    wrappers = {}
     for path in sorted(release.python.rglob("gen_*.py")) if release.python else ():
         text = path.read_text(encoding="utf-8")
-        literals = dict(_FUNCTION.findall(text))
+        functions = {name: rest for name, *rest in _FUNCTION.findall(text)}
+        passed, fields = dict(_ADD_NODE.findall(text)), dict(_FIELDS.findall(text))
         for name, function in _RAW_OP.findall(text):
-            doc = inspect.cleandoc(ast.literal_eval(literals.get(function, "''")))
-            docs[name] = doc.removeprefix("TODO: add doc.").strip()
-    return docs
+            signature, literal = functions[function]
+            wrappers[name] = {
+                "doc": inspect.cleandoc(ast.literal_eval(literal)).removeprefix("TODO: add doc.").strip(),
+                "keywords": _keywords(signature, passed[name]),
+                "fields": json.loads(fields.get(name, "[]")),
+            }
+    return wrappers
 
 
-def _op(op: Any, dtypes: dict[int, str], docs: dict[str, str]) -> Op:
+def _keywords(signature: str, passed: str) -> list[tuple[str, str]]:
+    """Pair a function's parameters with the names under which it passes them on, as in `reduction_indices=axis`."""
+    [function] = ast.parse(f"def _{signature} ...").body
+    assert isinstance(function, ast.FunctionDef)
+    registered = {parameter: name for name, parameter in re.findall(r"(\w+)=(\w+)", passed)}
+    return [(registered[each.arg], each.arg) for each in function.args.args[:-1]]
+
+
+def _op(op: Any, dtypes: dict[int, str], wrapper: dict[str, Any]) -> Op:
     inferred = {name for arg in op.input_arg for name in (arg.type_attr, arg.type_list_attr, arg.number_attr)}
+    settable = sorted(
+        (attr for attr in op.attr if attr.name not in inferred), key=lambda a: a.HasField("default_value")
+    )
+    given = [each.name for each in (*op.input_arg, *settable)]
+    plain = [(name, name + "_" * (keyword.iskeyword(name) or name == "name")) for name in given]
     return Op(
         name=op.name,
         inputs=tuple(_argument(arg, dtypes) for arg in op.input_arg),
@@ -117,8 +142,13 @@ def _op(op: Any, dtypes: dict[int, str], docs: dict[str, str]) -> Op:
         attributes=tuple(_attribute(attr, dtypes, inferred=attr.name in inferred) for attr in op.attr),
         is_stateful=op.is_stateful,
         deprecation=(op.deprecation.version, op.deprecation.explanation) if op.HasField("deprecation") else None,
-        doc=docs.get(op.name) or f"{op.summary}\n\n{op.description}".strip(),
-        has_wrapper=op.name in docs,
+        doc=wrapper.get("doc") or f"{op.summary}\n\n{op.description}".strip(),
+        has_wrapper=bool(wrapper),
+        # A function passes a reserved word on with a `_` after it.
+        keywords=tuple(
+            (name if name in given else name.removesuffix("_"), word) for name, word in wrapper.get("keywords", plain)
+        ),
+        fields=tuple(wrapper.get("fields") or (arg.name for arg in op.output_arg)),
     )
 
 

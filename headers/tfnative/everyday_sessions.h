@@ -1,0 +1,103 @@
+// Runs a session from NumPy arrays to NumPy arrays in one crossing.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "tensorflow/c/c_api.h"
+#include "tfnative/c_support.h"
+#include "tfnative/everyday_numpy.h"
+
+namespace tfnative::everyday {
+
+// What a run feeds, fetches and executes. It never changes, so threads can share it.
+class RunPlan {
+ public:
+  static constexpr char kName[] = "tfnative.RunPlan";
+
+  RunPlan(std::vector<TF_Output> feeds, std::vector<int> dtypes,
+          std::vector<std::optional<std::vector<int64_t>>> shapes, std::vector<TF_Output> fetches,
+          std::vector<TF_Operation*> targets)
+      : feeds_(std::move(feeds)),
+        dtypes_(std::move(dtypes)),
+        shapes_(std::move(shapes)),
+        fetches_(std::move(fetches)),
+        targets_(std::move(targets)) {
+    if (dtypes_.size() != feeds_.size() || shapes_.size() != feeds_.size()) {
+      throw std::invalid_argument("each feed needs a dtype and a shape");
+    }
+  }
+
+  // `dtypes` maps TensorFlow's numbers to the dtypes of arrays.
+  PyObject* run(TF_Session* session, PyObject* values, PyObject* dtypes, const TF_Buffer* options,
+                TF_Buffer* metadata, TF_Status* status) const {
+    if (!PyTuple_Check(values) || PyTuple_GET_SIZE(values) != Py_ssize_t(feeds_.size())) Py_RETURN_NONE;
+    Tensors tensors(feeds_.size() + fetches_.size());
+    TF_Tensor** inputs = tensors.data();
+    TF_Tensor** outputs = inputs + feeds_.size();
+    for (size_t i = 0; i < feeds_.size(); ++i) {
+      inputs[i] = feed(i, PyTuple_GET_ITEM(values, i), dtypes).release();
+      if (!inputs[i]) Py_RETURN_NONE;
+    }
+    {
+      Unlocked unlocked;
+      TF_SessionRun(session, options, feeds_.data(), inputs, feeds_.size(), fetches_.data(), outputs, fetches_.size(),
+                    targets_.data(), targets_.size(), metadata, status);
+    }
+    if (!c_detail::succeeded(status)) return nullptr;
+    // An output may be the only other holder of an input's memory.
+    for (size_t i = 0; i < feeds_.size(); ++i) TF_DeleteTensor(std::exchange(inputs[i], nullptr));
+    tb::Object arrays(PyList_New(fetches_.size()));
+    for (size_t i = 0; i < fetches_.size(); ++i) {
+      Tensor output(std::exchange(outputs[i], nullptr));
+      PyList_SET_ITEM(static_cast<PyObject*>(arrays), i, fetch(std::move(output), dtypes));
+    }
+    return arrays.release();
+  }
+
+ private:
+  struct Tensors : std::vector<TF_Tensor*> {
+    using vector::vector;
+    ~Tensors() { std::for_each(begin(), end(), TF_DeleteTensor); }
+  };
+
+  bool has_shape(size_t index, const Memory& memory) const {
+    const auto& shape = shapes_[index];
+    return !shape || std::equal(shape->begin(), shape->end(), memory.shape, memory.shape + memory.ndim,
+                                [](int64_t wanted, int64_t size) { return wanted < 0 || wanted == size; });
+  }
+
+  Tensor feed(size_t index, PyObject* value, PyObject* dtypes) const {
+    if (!is_array(value)) return nullptr;
+    auto dtype = static_cast<TF_DataType>(dtypes_[index]);
+    tb::Object given(dtype_of(value)), wanted(array_dtype(dtypes, dtype));
+    if (PyObject_RichCompareBool(given, wanted, Py_EQ) != 1) return nullptr;
+    auto memory = std::make_unique<Memory>(value, PyBUF_STRIDES);
+    if (!PyBuffer_IsContiguous(memory.get(), 'C') || !has_shape(index, *memory)) return nullptr;
+    // A variable or a queue may keep what it is fed, so only an array that is dear to copy is shared.
+    bool share = size_t(memory->len) >= kLargeCopy;
+    return make_tensor(value, std::move(memory), dtype, share);
+  }
+
+  // The caller may write to the result, so it cannot be memory that a variable or a constant also has.
+  static PyObject* fetch(Tensor tensor, PyObject* dtypes) {
+    constexpr size_t kWorthAdopting = 4096;
+    if (tensor_byte_size(tensor.get()) < kWorthAdopting || !tensor_maybe_move(tensor.get())) {
+      return copy_array(tensor.get(), dtypes);
+    }
+    return adopt_array(std::move(tensor), dtypes, false);
+  }
+
+  std::vector<TF_Output> feeds_;
+  std::vector<int> dtypes_;
+  std::vector<std::optional<std::vector<int64_t>>> shapes_;
+  std::vector<TF_Output> fetches_;
+  std::vector<TF_Operation*> targets_;
+};
+
+}  // namespace tfnative::everyday

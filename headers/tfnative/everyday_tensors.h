@@ -1,0 +1,81 @@
+// Tensors and eager handles, to and from NumPy and DLPack.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <tuple>
+#include <vector>
+
+#include "tensorflow/c/eager/c_api.h"
+#include "tensorflow/c/eager/dlpack.h"
+#include "tfnative/c_dlpack.h"
+#include "tfnative/c_support.h"
+#include "tfnative/everyday_numpy.h"
+
+namespace tfnative {
+
+// Makes a tensor of a C-contiguous array. With `share`, it uses the array's own memory where it can.
+inline TF_Tensor* tensor_from_array(PyObject* array, int dtype, bool share) {
+  auto memory = std::make_unique<everyday::Memory>(array);
+  return everyday::make_tensor(array, std::move(memory), static_cast<TF_DataType>(dtype), share).release();
+}
+
+// Returns the dtype, the dimensions and the address of the elements.
+inline std::tuple<int, std::vector<int64_t>, uint64_t> tensor_layout(const TF_Tensor* tensor) {
+  std::vector<int64_t> dims(TF_NumDims(tensor));
+  for (size_t i = 0; i < dims.size(); ++i) dims[i] = TF_Dim(tensor, i);
+  return {TF_TensorType(tensor), std::move(dims), reinterpret_cast<uintptr_t>(tensor_data(tensor))};
+}
+
+// Returns a copy of the elements. `dtypes` maps TensorFlow's numbers to the dtypes of arrays.
+inline PyObject* copy_to_array(const TF_Tensor* tensor, PyObject* dtypes) {
+  return everyday::copy_array(tensor, dtypes);
+}
+
+// Returns the address of the bytes.
+inline uint64_t buffer_address(const TF_Buffer* buffer) { return reinterpret_cast<uintptr_t>(buffer->data); }
+
+// Makes a handle of a C-contiguous array, as `tensor_from_array` makes a tensor.
+inline TFE_TensorHandle* handle_from_array(PyObject* array, int dtype, bool share, TF_Status* status) {
+  everyday::Tensor tensor(tensor_from_array(array, dtype, share));
+  return TFE_NewTensorHandle(tensor.get(), status);
+}
+
+// Waits for the value, and returns a read-only array that has its own reference to the memory.
+inline PyObject* handle_to_array(TFE_TensorHandle* handle, PyObject* dtypes, TF_Status* status) {
+  // First, since resolving a resource or a variant is not safe in every release.
+  tb::Object dtype(everyday::array_dtype(dtypes, TFE_TensorHandleDataType(handle)));
+  everyday::Tensor tensor;
+  {
+    everyday::Unlocked unlocked;
+    tensor.reset(TFE_TensorHandleResolve(handle, status));
+  }
+  return c_detail::succeeded(status) ? everyday::adopt_array(std::move(tensor), dtypes, true) : nullptr;
+}
+
+// Waits for the value, and returns it as a DLPack capsule.
+inline PyObject* handle_to_capsule(TFE_TensorHandle* handle, TF_Status* status) {
+  everyday::Owned<void, tensorflow::TFE_CallDLManagedTensorDeleter> managed;
+  {
+    everyday::Unlocked unlocked;
+    managed.reset(tensorflow::TFE_HandleToDLPack(handle, status));
+  }
+  if (!c_detail::succeeded(status)) return nullptr;
+  PyObject* capsule = tb::checked(PyCapsule_New(managed.get(), "dltensor", [](PyObject* self) {
+    // A consumer renames the capsule.
+    if (!PyCapsule_IsValid(self, "dltensor")) return;
+    tensorflow::TFE_CallDLManagedTensorDeleter(PyCapsule_GetPointer(self, "dltensor"));
+  }));
+  managed.release();
+  return capsule;
+}
+
+// Takes over the tensor in a DLPack capsule.
+inline TFE_TensorHandle* handle_from_capsule(TFE_Context* context, PyObject* capsule, TF_Status* status) {
+  if (!PyCapsule_IsValid(capsule, "dltensor")) tb::raise(PyExc_TypeError, "expected an unused DLPack capsule");
+  TFE_TensorHandle* handle = handle_from_dlpack(PyCapsule_GetPointer(capsule, "dltensor"), status, context);
+  if (handle) PyCapsule_SetName(capsule, "used_dltensor");
+  return handle;
+}
+
+}  // namespace tfnative

@@ -1,0 +1,57 @@
+"""Tensors, graphs, sessions, SavedModels and eager execution in Python's idiom.
+
+Each class here extends the one in `tfnative.c` that it stands for, and is accepted wherever that is.
+"""
+
+from .._dtypes import DTypeSpec
+from ._contexts import Context, Executor
+from ._devices import Device
+from ._dispatch import OpType
+from ._graphs import Graph
+from ._handles import TensorHandle, from_dlpack
+from ._kernels import load_library, register_kernel, register_op
+from ._operations import Consumer, Operation, Output
+from ._saved_models import SavedModel, Signature, TensorInfo
+from ._scopes import control_dependencies, device, name_scope
+from ._servers import Server, server_def
+from ._sessions import PartialRun, Session
+from ._shapes import Shape, ShapeLike
+from ._tensors import Tensor, TensorLike
+from ._types import as_dtype, data_type, dtypes, version
+from ._values import Value
+
+__all__ = [
+    "Consumer",
+    "Context",
+    "DTypeSpec",
+    "Device",
+    "Executor",
+    "Graph",
+    "OpType",
+    "Operation",
+    "Output",
+    "PartialRun",
+    "SavedModel",
+    "Server",
+    "Session",
+    "Shape",
+    "ShapeLike",
+    "Signature",
+    "Tensor",
+    "TensorHandle",
+    "TensorInfo",
+    "TensorLike",
+    "Value",
+    "as_dtype",
+    "control_dependencies",
+    "data_type",
+    "device",
+    "dtypes",
+    "from_dlpack",
+    "load_library",
+    "name_scope",
+    "register_kernel",
+    "register_op",
+    "server_def",
+    "version",
+]

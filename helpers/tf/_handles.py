@@ -1,0 +1,104 @@
+"""`TensorHandle`: the value of an eager op, which may be on any device and may not be ready yet."""
+
+from __future__ import annotations
+
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tensorbind.errors import InvalidArgumentError
+
+from .. import c
+from .._arrays import to_array
+from .._dtypes import ARRAY_DTYPES, DType, DTypeSpec, from_number, to_number
+from ..c import _helpers
+from ._contexts import Context
+from ._shapes import Shape
+from ._tensors import BLANK, Elements, Tensor, TensorLike
+from ._values import Value
+
+_DLPACK_DEVICES = {"CPU": 1, "GPU": 2}
+
+
+class TensorHandle(Elements, Value, c.TFE_TensorHandle):
+    """An eager value. It is made of the same things as a `Tensor`, and shares memory in the same cases."""
+
+    __slots__ = ()
+
+    def __new__(cls, value: TensorLike = BLANK, dtype: DTypeSpec | None = None, *, copy: bool = False) -> Self:
+        if value is BLANK:
+            return super().__new__(cls)
+        if isinstance(value, c.TF_Tensor) and not copy and _keeps(c.TF_TensorType(value), dtype):
+            return cls.adopt(c.TFE_NewTensorHandle(value))
+        if isinstance(value, c.TFE_TensorHandle) and not copy and _keeps(c.TFE_TensorHandleDataType(value), dtype):
+            return cls.adopt(c.TFE_TensorHandleCopySharingTensor(value))
+        return cls.adopt(_helpers.handle_from_array(*to_array(value, dtype), not copy))
+
+    def __init__(self, value: TensorLike, dtype: DTypeSpec | None = None, *, copy: bool = False) -> None:
+        """Leave it as `__new__` made it."""
+
+    @classmethod
+    def adopt(cls, handle: c.TFE_TensorHandle) -> Self:
+        """Turn a handle that `tfnative.c` returned into one of this class, in place."""
+        handle.__class__ = cls
+        assert isinstance(handle, cls)
+        return handle
+
+    @property
+    def dtype(self) -> DType:
+        """The type of the elements."""
+        return from_number(c.TFE_TensorHandleDataType(self))
+
+    @property
+    def shape(self) -> Shape:
+        """The size of each dimension. This waits for a queued op."""
+        return Shape(c.TFE_TensorHandleDim(self, index) for index in range(c.TFE_TensorHandleNumDims(self)))
+
+    @property
+    def device(self) -> str:
+        """The device of the op that made it."""
+        return c.TFE_TensorHandleDeviceName(self)
+
+    @property
+    def backing_device(self) -> str:
+        """The device whose memory holds it."""
+        return c.TFE_TensorHandleBackingDeviceName(self)
+
+    def numpy(self) -> NDArray[Any]:
+        """Wait for the value, and return a read-only view that stays valid after `close()`. Strings are `bytes`."""
+        array: NDArray[Any] = _helpers.handle_to_array(self, ARRAY_DTYPES)
+        return array
+
+    def to_tensor(self) -> Tensor:
+        """Wait for the value, and return it as a tensor, which shares the memory if that is this process's."""
+        return Tensor.adopt(c.TFE_TensorHandleResolve(self))
+
+    def copy_to_device(self, device: str, context: Context | None = None) -> TensorHandle:
+        """Return the value on a device of a context, by default the current one."""
+        return TensorHandle.adopt(c.TFE_TensorHandleCopyToDevice(self, context or Context.current(), device))
+
+    def __dlpack__(self, *, dl_device: tuple[int, int] | None = None, copy: bool | None = None, **options: Any) -> Any:
+        if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
+            raise BufferError(f"the value is on {self.backing_device}: use copy_to_device first")
+        if self.dtype.hasobject or self.dtype.names:
+            raise BufferError(f"DLPack cannot carry the dtype {self.dtype}")
+        return _helpers.handle_to_capsule(TensorHandle(self, copy=True) if copy else self)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        *_, kind, number = self.backing_device.split(":")
+        return _DLPACK_DEVICES[kind], 0 if kind == "CPU" else int(number)
+
+
+def from_dlpack(source: Any) -> TensorHandle:
+    """Return the value of anything that has `__dlpack__`, or of a capsule. Dense, aligned memory is shared."""
+    if not hasattr(source, "__dlpack__"):
+        return TensorHandle.adopt(_helpers.handle_from_capsule(Context.current(), source))
+    try:
+        return from_dlpack(source.__dlpack__())
+    except (BufferError, InvalidArgumentError):  # It is read-only or strided, so it must be copied.
+        return TensorHandle(np.from_dlpack(source))
+
+
+def _keeps(number: int, dtype: DTypeSpec | None) -> bool:
+    return dtype is None or to_number(dtype) == number

@@ -1,0 +1,66 @@
+"""`Run`: one way to run a graph, prepared once, and then made with one native call."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
+
+from .. import c
+from .._arrays import to_array
+from .._dtypes import ARRAY_DTYPES, to_number
+from ..c import _helpers
+from ..c._helpers import run_session
+from ._definitions import blaming
+from ._operations import Operation, Output
+from ._shapes import Shape
+
+
+class Feed(NamedTuple):
+    """What a value must be to take an output's place."""
+
+    label: str
+    dtype: int
+    shape: Shape
+
+    @classmethod
+    def of(cls, output: Output) -> Feed:
+        """Return what the graph asks of it."""
+        return cls(f"the feed {output.name!r}", to_number(output.dtype), output.shape)
+
+    def convert(self, value: object) -> NDArray[Any]:
+        """Return a value as an array that suits, or raise."""
+        with blaming(self.label):
+            array, _ = to_array(value, self.dtype)
+            if not self.shape.is_compatible_with(array.shape):
+                raise ValueError(f"expected the shape {self.shape}, got {array.shape}")
+        return array
+
+
+class Run:
+    """Feeds, fetches and targets of one graph."""
+
+    __slots__ = ("_feeds", "plan")
+
+    def __init__(
+        self, inputs: Sequence[Output], feeds: Sequence[Feed], fetches: Sequence[Output], targets: Sequence[Operation]
+    ) -> None:
+        self._feeds = feeds
+        dtypes, shapes = [feed.dtype for feed in feeds], [feed.shape.to_dims() for feed in feeds]
+        self.plan = _helpers.plan_run(inputs, dtypes, shapes, fetches, targets)
+
+    def __call__(
+        self,
+        session: c.TF_Session,
+        values: tuple[Any, ...],
+        options: c.TF_Buffer | None = None,
+        metadata: c.TF_Buffer | None = None,
+    ) -> list[NDArray[Any]]:
+        """Return the fetched arrays. Values that need no conversion are not touched by Python at all."""
+        arrays: list[NDArray[Any]] | None = run_session(self.plan, session, values, ARRAY_DTYPES, options, metadata)
+        if arrays is None:
+            values = tuple(map(Feed.convert, self._feeds, values))
+            arrays = run_session(self.plan, session, values, ARRAY_DTYPES, options, metadata)
+            assert arrays is not None
+        return arrays
