@@ -154,6 +154,13 @@ template <class T, class Item> struct Indirect {
   static Py dump(Call& call, T* value) { return value ? Item::dump(call, *value) : Py_NewRef(Py_None); }
 };
 
+// The same, where the pointer's ownership moves: it comes from `new`, and its receiver deletes it.
+template <class T, class Item> struct Transferred {
+  static Match match(Py value) { return Item::match(value); }
+  static T* load(Call& call, Py value) { return new T(Item::load(call, value)); }
+  static Py dump(Call& call, const T* value) { return Indirect<const T, Item>::dump(call, std::unique_ptr<const T>(value).get()); }
+};
+
 // A pointer to a value that stays native. `Reader` and `Writer` are its codecs; `void` if it cannot be assigned.
 template <class T, class Reader, class Writer> struct Held {
   static const char* kind() { return typeid(Tag<T>).name(); }

@@ -253,6 +253,7 @@ Py Call::output_at(int index) {
 
 // Lists all that the native form of an argument points into. Temporaries become Python objects.
 void Call::gather(int index, Py pointers, Py others) {
+  if (index < 0) return holder(index) == Py_None ? void() : append(pointers, Py_NewRef(holder(index)));
   if (PyUnicode_Check(args_[index]) || PyBytes_Check(args_[index])) append(others, Py_NewRef(args_[index]));
   for (size_t i = 0; i < size_; ++i) {
     Entry& entry = entries_[i];
@@ -306,6 +307,7 @@ bool Call::give_assigned(const void* field, const char* name, const void* value)
 }
 
 void Call::borrow_from(int index) {
+  if (index < 0 && holder(index) != Py_None) add(kOwner, Py_NewRef(holder(index)));
   for (size_t i = 0, end = size_; i < end; ++i) {
     Py value = static_cast<Py>(entries_[i].value);
     if (entries_[i].kind == kHeld && entries_[i].argument == index && !is_taken(value)) add(kOwner, Py_NewRef(value));
