@@ -35,6 +35,12 @@ def parse(source: Source) -> Model:
         raise UserError("the headers nest their declarations or types too deeply: the limit is about 100") from None
 
 
+def _is_outside_its_class(cursor: Cursor) -> bool:
+    """Whether it only defines a member that its class has declared."""
+    classes = {*libclang.RECORDS, libclang.CLASS_TEMPLATE, libclang.PARTIAL_SPECIALIZATION}
+    return libclang.kind(cursor.semantic_parent) in classes and libclang.kind(cursor.lexical_parent) not in classes
+
+
 def _has_defaults(template: Cursor) -> bool:
     """Whether a template's first parameter has a default, so that it may need no argument."""
     first = next(
@@ -102,7 +108,7 @@ class _Reader:
                     )  # type: ignore[arg-type]
             case libclang.TYPEDEF | libclang.TYPE_ALIAS | libclang.USING | libclang.NAMESPACE_ALIAS:
                 self.add_alias(cursor, scope)
-            case _ if kind in _TEMPLATES and self.is_new(cursor):
+            case _ if kind in _TEMPLATES and not _is_outside_its_class(cursor) and self.is_new(cursor):
                 self.skip(cursor, scope, "template", _TEMPLATES[kind])
                 if kind == libclang.FUNCTION_TEMPLATE and _has_defaults(cursor):
                     self.defaulted.append(f"{names.join(scope, cursor.spelling)}<>")
