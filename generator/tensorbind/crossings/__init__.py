@@ -2,11 +2,13 @@
 
 from .base import Crossing, UnbindableError, Way, literal, members_of, reference, references, resolve_references, union
 from .downcall import Downcall
+from .objects import CONVERTIBLE
 from .table import way_for
 from .thunks import DEFAULT, Argument, Thunk
 from .upcall import Upcall
 
 __all__ = [
+    "CONVERTIBLE",
     "DEFAULT",
     "Argument",
     "Crossing",

@@ -8,6 +8,8 @@ from tensorbind.rules import Class, naming
 from . import arrays
 from .base import Crossing, UnbindableError, Way, reference, union
 
+CONVERTIBLE = "Convertible"
+
 
 def value(way: Way, type_: Type) -> Crossing:
     """An object, or a reference to one."""
@@ -94,8 +96,14 @@ def of_class(way: Way, codec: str, own: Type, *, borrows: bool = False) -> Cross
 
 
 def _sources(way: Way, cls: Class) -> list[str]:
-    found = []
-    for converter in way.plan.converters.get(cls.record.name, ()):
+    """List what converts to a class. A protocol stands for those with an operator, as there may be hundreds."""
+    name = cls.record.name
+    converters = way.plan.converters.get(name, ())
+    has_protocol = name not in way.plan.rules.foreign and any(each.declaration.conversion for each in converters)
+    found = [f"{reference(name)}.{CONVERTIBLE}"] * has_protocol
+    for converter in converters:
+        if has_protocol and converter.declaration.conversion:
+            continue
         signature = converter.signature
         slot = signature.self_ or signature.inputs[0]
         try:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Mapping
 
-from tensorbind.crossings import Argument, literal
+from tensorbind.crossings import CONVERTIBLE, Argument, literal, reference
 from tensorbind.model import Constant, Enum, Function, Traits
 from tensorbind.rules import Class, naming
 from tensorbind.rules.classes import MESSAGE_ROOT
@@ -12,6 +12,7 @@ from tensorbind.rules.classes import MESSAGE_ROOT
 from . import data, docstrings, protocols
 from .contents import Contents, Scope
 from .definitions import Stub, Writer
+from .functions import python_name
 from .imports import Imports
 from .overloads import Group
 from .places import Place
@@ -112,11 +113,19 @@ class ScopeWriter:
         yield from (self._alias(short, place, writer) for short, place in (elsewhere | scope.aliases).items())
         if constants := [self.member(name, each, writer) for each in (*scope.enumerators, *scope.literals)]:
             yield "\n".join(constants)
+        yield from self._convertible(cls, writer)
         yield self._constructor(cls, scope, writer)
         yield from (
             self.member(name, each, writer) for each in (*scope.getters, *scope.callables) if each != "__init__"
         )
         yield from self._protocols(scope, writer)
+
+    def _convertible(self, cls: Class, writer: Writer) -> Iterator[str]:
+        converters = self._plan.converters.get(cls.record.name, ())
+        for each in [each for each in converters if each.declaration.conversion][:1]:
+            method = writer.function(python_name(each) or "", Stub(_SELF, reference(cls.record.name)), [])
+            doc = docstrings.quoted(["An object that converts to this class implicitly."])
+            yield render("python/class.py", name=CONVERTIBLE, bases=[writer.spell("Protocol")], doc=doc, members=[method])
 
     def _alias(self, name: str, place: Place, writer: Writer) -> str:
         for_checkers = f"{name}: {writer.spell('TypeAlias')} = {self._imports.place(place, writer.hidden)}"

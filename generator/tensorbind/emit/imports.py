@@ -18,7 +18,7 @@ _KNOWN = {
     **{name: ("collections.abc", name) for name in ("Callable", "Iterator", "Mapping", "Sequence", "Set")},
     **{
         name: ("typing", name)
-        for name in ("TYPE_CHECKING", "Any", "ClassVar", "Final", "Self", "TypeAlias", "overload")
+        for name in ("TYPE_CHECKING", "Any", "ClassVar", "Final", "Protocol", "Self", "TypeAlias", "overload")
     },
     **{
         name: (_ABI, name) for name in ("DEFAULT", "Alias", "Array", "Buffer", "Enum", "Held", "Pointer", "StatusError")
@@ -27,7 +27,7 @@ _KNOWN = {
     "NativeMessage": (_ABI, "Message"),
     "Message": ("google.protobuf.message", "Message"),
 }
-_WORD = re.compile(r"«[^»]*»|[A-Za-z_][\w.]*")
+_WORD = re.compile(r"«[^»]*»[\w.]*|[A-Za-z_][\w.]*")
 _WIDTH = 120
 
 

@@ -17,7 +17,7 @@ _MAP_METHODS = {"find", "count", "contains"}
 def implicit_constructor(plan: Plan, cls: Class) -> FunctionPlan | None:
     """Return the default constructor that the compiler provides, unless a C function makes the class."""
     record = cls.record
-    if record.has_constructors or cls.by_value or any(each.constructs is cls for each in plan.functions):
+    if record.has_constructors or cls.by_value or cls in plan.made_by_functions:
         return None
     if any(each.kind is FunctionKind.CONSTRUCTOR and not each.parameters for each in record.methods):
         return None

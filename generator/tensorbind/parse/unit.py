@@ -20,6 +20,7 @@ from .source import Source
 _MAIN = os.path.realpath(HEADERS / "tensorbind/parsing/probes.cc")
 _UMBRELLA = os.path.realpath(HEADERS / "tensorbind/parsing/headers.h")
 _PREAMBLE_ON_FIRST_PARSE = 0x100
+_INCOMPLETE = 0x02  # or else each probe would instantiate all the templates that the headers use
 _MOST_ERRORS = 5
 
 
@@ -37,7 +38,7 @@ class Unit:
         self._unit = self._parse(
             ["-xc++", *source.flags, "-fparse-all-comments", "-fretain-comments-from-system-headers"],
             self._main(""),
-            options.PARSE_DETAILED_PROCESSING_RECORD | options.PARSE_PRECOMPILED_PREAMBLE | _PREAMBLE_ON_FIRST_PARSE,
+            options.PARSE_DETAILED_PROCESSING_RECORD | options.PARSE_PRECOMPILED_PREAMBLE | _PREAMBLE_ON_FIRST_PARSE | _INCOMPLETE,
         )
         if not source.is_c:
             self._check(self._unit)

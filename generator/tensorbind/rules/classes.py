@@ -76,6 +76,7 @@ class Classes(Mapping[str, Class]):
         typedefs = defaultdict(list)
         for alias in model.aliases:
             typedefs[alias.target].append(alias.name)
+        self._ancestors: dict[Class, list[Class]] = {}
         self._all = {name: Class(record, (name, *typedefs[name])) for name, record in model.records.items()}
         own = {
             name: matcher.rules("class", *each.names, *filter(None, [each.record.type.template]))
@@ -107,7 +108,10 @@ class Classes(Mapping[str, Class]):
 
     def ancestors(self, cls: Class) -> list[Class]:
         """Return all public bases, each once."""
-        return list(dict.fromkeys(each for base in self.bases(cls) for each in (base, *self.ancestors(base))))
+        if cls not in self._ancestors:
+            found = (each for base in self.bases(cls) for each in (base, *self.ancestors(base)))
+            self._ancestors[cls] = list(dict.fromkeys(found))
+        return self._ancestors[cls]
 
     def like(self, type_: Type) -> str:
         """Return the well-known type that a type crosses as, if any."""

@@ -52,6 +52,7 @@ class Plan:
         self.classes = Classes(model, self._matcher)
         c_classes.find_deleters(model, self.classes)
         self.functions = [self._free_function(each) for each in model.functions]
+        self.made_by_functions = {each.constructs for each in self.functions}
         self.methods = {
             name: [self._function(each, cls) for each in cls.record.methods] for name, cls in self.classes.items()
         }
