@@ -1,0 +1,126 @@
+// Throws where TensorFlow's C++ API would fail a `CHECK`, or read past an array.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <type_traits>
+
+#include "tensorflow/core/framework/function.h"
+#include "tensorflow/core/framework/op_kernel.h"
+#include "tensorflow/core/framework/tensor.h"
+#include "tensorflow/core/framework/tensor_shape.h"
+#include "tfnative/c_tensors.h"
+
+namespace tfnative {
+
+// Frees an object of the abstract eager interfaces, whose destructors are protected.
+template <class T>
+void release(T* object) {
+  object->Release();
+}
+
+inline size_t tensor_bytes(const tensorflow::Tensor& tensor) {
+  return tensor.IsInitialized() ? tensor.NumElements() * tensorflow::DataTypeSize(tensor.dtype()) : 0;
+}
+
+// Fails a kernel, or its construction, with a Python exception.
+template <class Context>
+void fail(Context* context, const tb::Failure& error) {
+  context->SetStatus(tb::Status<tensorflow::Status>::make(error));
+}
+
+namespace guard {
+
+inline void ok(const tensorflow::Status& status) {
+  if (!status.ok()) throw std::invalid_argument(tb::message_of(status, 0));
+}
+
+// Shapes. `Base` is the `TensorShapeBase` of a full or a partial shape.
+
+template <class Base>
+constexpr int64_t least_size(const Base*) {
+  return std::is_base_of_v<tensorflow::TensorShapeBase<tensorflow::PartialTensorShape>, Base> ? -1 : 0;
+}
+
+template <class Base>
+void dimensions(const Base* kind, absl::Span<const int64_t> sizes) {
+  c_detail::count_elements(sizes.data(), sizes.size(), least_size(kind));
+}
+
+// Checks the dimensions that `shape` would have after `change`. One of unknown rank stays as it is.
+template <class Base, class Change>
+void changed(const Base* shape, Change change) {
+  if (shape->unknown_rank()) return;
+  auto sizes = shape->dim_sizes();
+  change(sizes);
+  dimensions(shape, sizes);
+}
+
+template <class Base>
+void insertion(const Base* shape, int position, int64_t size) {
+  changed(shape, [&](auto& sizes) { sizes.insert(sizes.begin() + position, size); });
+}
+
+template <class Base>
+void replacement(const Base* shape, int position, int64_t size) {
+  changed(shape, [&](auto& sizes) { sizes[position] = size; });
+}
+
+template <class Base>
+void concatenation(const Base* shape, const Base& other) {
+  if (other.unknown_rank()) return;
+  auto more = other.dim_sizes();
+  changed(shape, [&](auto& sizes) { sizes.insert(sizes.end(), more.begin(), more.end()); });
+}
+
+// A negative bound counts from one past the last dimension.
+inline void dimension_range(int rank, int begin, int end) {
+  for (int bound : {begin, end}) {
+    if (rank >= 0 && (bound > rank || bound < -rank - 1)) throw std::out_of_range("the range is outside the shape");
+  }
+}
+
+// Tensors
+
+inline void dtype(tensorflow::DataType type) { check_dtype(static_cast<TF_DataType>(type)); }
+
+inline size_t layout(tensorflow::DataType type, const tensorflow::TensorShape& shape) {
+  return check_layout(static_cast<TF_DataType>(type), shape.dim_sizes().data(), shape.dims());
+}
+
+template <class Buffer>
+void buffer(tensorflow::DataType type, const tensorflow::TensorShape& shape, const Buffer& memory) {
+  check_raw_tensor(static_cast<TF_DataType>(type), shape.dim_sizes().data(), shape.dims(), memory->size());
+}
+
+inline void initialized(const tensorflow::Tensor& tensor) {
+  if (!tensor.IsInitialized()) throw std::invalid_argument("the tensor has no buffer");
+}
+
+inline int64_t rows(const tensorflow::Tensor& tensor) {
+  if (tensor.dims() == 0) throw std::invalid_argument("a scalar cannot be sliced");
+  return tensor.dim_size(0);
+}
+
+// Kernels and functions
+
+inline void unset_output(tensorflow::OpKernelContext* context, int index) {
+  if (tensorflow::IsRefType(context->expected_output_dtype(index))) {
+    throw std::invalid_argument("this output is a reference: use set_output_ref");
+  }
+  if (context->mutable_output(index)) throw std::invalid_argument("this output is already set");
+}
+
+inline void handle(tensorflow::FunctionLibraryRuntime* runtime, uint64_t value) {
+  tensorflow::DataTypeVector types;
+  ok(runtime->GetRetTypes(value, &types));
+}
+
+inline void runner(tensorflow::FunctionLibraryRuntime* runtime,
+                   const tensorflow::FunctionLibraryRuntime::Options& options) {
+  if (options.runner || options.run_all_kernels_inline || (runtime->runner() && *runtime->runner())) return;
+  throw std::invalid_argument("nothing would run the function: set Options.runner, or give the runtime a thread pool");
+}
+
+}  // namespace guard
+}  // namespace tfnative

@@ -1,0 +1,69 @@
+"""NumPy's and the C API's view of `tensorflow::Tensor`.
+
+`tfnative.cc` imports this module with that class, and may never need NumPy. So the imports wait for first use.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
+    from .. import c
+    from .._dtypes import DTypeSpec
+    from ..cc.tensorflow import Tensor
+
+__all__ = ["TensorMembers"]
+
+
+class TensorMembers:
+    """What `Tensor` has beside its C++ members."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def from_numpy(value: object, dtype: DTypeSpec | None = None, *, copy: bool = False) -> Tensor:
+        """Make a tensor of an array, a number, a string or nested lists.
+
+        Unless `copy` is set, it shares the memory of a writable, contiguous array that is aligned to 64 bytes.
+        """
+        from .._arrays import to_array
+        from ..cc import _helpers
+
+        return _helpers.tensor_from_array(*to_array(value, dtype), not copy)
+
+    def numpy(self) -> NDArray[Any]:
+        """Return a view of the elements, which has its own reference to the buffer. Strings are copied, as `bytes`.
+
+        The view of a const tensor, such as a kernel's input, is read-only.
+        """
+        from .._dtypes import ARRAY_DTYPES
+        from ..cc import _helpers
+
+        tensor = cast("Tensor", self)
+        return cast("NDArray[Any]", _helpers.tensor_to_array(tensor, ARRAY_DTYPES, tensor._const))
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        import numpy as np
+
+        return np.array(self.numpy(), dtype, copy=copy) if copy is not None else np.asarray(self.numpy(), dtype)
+
+    @staticmethod
+    def from_c(tensor: c.TF_Tensor) -> Tensor:
+        """Return a tensor that shares the buffer of one of the C API. Each may outlive the other."""
+        from .. import c
+        from ..cc import _helpers
+
+        if not isinstance(tensor, c.TF_Tensor):
+            raise TypeError(f"expected a TF_Tensor, got {type(tensor).__name__}")
+        return _helpers.tensor_from_c(tensor)
+
+    def to_c(self) -> c.TF_Tensor:
+        """Return a tensor of the C API that shares this one's buffer. Each may outlive the other."""
+        from .. import c
+        from ..cc import _helpers
+
+        tensor = c.TF_AllocateTensor(c.TF_UINT8, [], 1)
+        _helpers.assign_to_c(cast("Tensor", self), tensor)
+        return tensor
