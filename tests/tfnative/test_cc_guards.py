@@ -1,0 +1,101 @@
+"""Everyday mistakes raise, where C++ would end the process. All are tried in one other process."""
+
+import pytest
+
+from tests.tfnative.cc_support import script
+
+SETUP = """
+shape, tensor = cc.TensorShape([2, 3]), floats(1, 2, 3)
+functions, poolless = Functions.of(CUBE), Functions.of(CUBE, threads=0)
+runtime, options = functions.runtime, cc.FunctionLibraryRuntime.Options()
+kernel = functions.kernel(protos.NodeDef(name="neg", op="Neg", input=["x"], attr=FLOATS))
+params = cc.OpKernelContext.Params()
+params.op_kernel, params.device, params.inputs = kernel, runtime.device(), [cc.TensorValue(tensor)]
+context = cc.OpKernelContext(params)
+root = cc.Scope.NewRootScope()
+neg = cc.ops.Neg(root, 1.0).operation
+failed = cc.ops.MatMul(cc.Scope.NewRootScope(), 1.0, "text")
+missing = cc.BundleReader(cc.Env.Default(), "no/such/checkpoint")
+builder = cc.KernelDefBuilder("Neg")
+builder.Build()
+"""
+
+MISTAKES = {
+    "cc.TensorShape([2, -1])": "ValueError",
+    "cc.TensorShape([2**40, 2**40])": "ValueError",
+    "cc.TensorShape([1] * 255)": "ValueError",
+    "cc.TensorShape(protos.TensorShapeProto(unknown_rank=True))": "ValueError",
+    "cc.PartialTensorShape([2**40, 2**40])": "ValueError",
+    "cc.PartialTensorShape().dim_size(0)": "IndexError",
+    "list(cc.PartialTensorShape())": "ValueError",
+    "shape.dim_size(2)": "IndexError",
+    "shape.dim_size(-1)": "IndexError",
+    "shape.AddDim(-1)": "ValueError",
+    "shape.AddDim(2**62)": "ValueError",
+    "shape.InsertDim(3, 1)": "IndexError",
+    "shape.set_dim(0, -2)": "ValueError",
+    "shape.set_dim(2, 1)": "IndexError",
+    "shape.RemoveDim(2)": "IndexError",
+    "shape.RemoveLastDims(3)": "IndexError",
+    "shape.RemoveDimRange(0, 3)": "IndexError",
+    "shape.AppendShape([2**62])": "ValueError",
+    "cc.Tensor(cc.DT_INVALID, [1])": "ValueError",
+    "cc.Tensor(cc.DataType(999), [1])": "ValueError",
+    "cc.Tensor(cc.DT_FLOAT_REF, [1])": "ValueError",
+    "cc.Tensor(cc.DT_FLOAT, [-5])": "ValueError",
+    "cc.Tensor(cc.DT_DOUBLE, [2**62])": "ValueError",
+    "cc.Tensor(cc.DT_FLOAT).numpy()": "ValueError",
+    "tensor.dim_size(1)": "IndexError",
+    "tensor.Slice(0, 4)": "IndexError",
+    "tensor.Slice(2, 1)": "IndexError",
+    "tensor.Slice(-1, 1)": "IndexError",
+    "tensor.SubSlice(3)": "IndexError",
+    "cc.Tensor(1.0).Slice(0, 0)": "ValueError",
+    "kernel.input_type(1)": "IndexError",
+    "kernel.output_type(-1)": "IndexError",
+    "kernel.requested_input(1)": "IndexError",
+    "context.input(1)": "IndexError",
+    "context.input_dtype(1)": "IndexError",
+    "context.mutable_input(0, False)": "ValueError",
+    "context.mutable_output(1)": "IndexError",
+    "context.set_output(1, tensor)": "IndexError",
+    "context.allocate_output(1, shape)": "IndexError",
+    "context.expected_output_dtype(1)": "IndexError",
+    "builder.Build()": "ValueError",
+    "runtime.GetFunctionBody(99)": "ValueError",
+    "runtime.DebugString(99)": "ValueError",
+    "runtime.RunSync(options, 99, [tensor])": "NotFoundError",
+    "runtime.ReleaseHandle(99)": "ValueError",
+    "poolless.call('Cube', tensor)": "ValueError",
+    "functions.call('Cube')": "InvalidArgumentError",
+    "neg.output(1)": "IndexError",
+    "neg.input(1)": "IndexError",
+    "neg.node().output_type(1)": "IndexError",
+    "root.graph().FindNodeId(99)": "IndexError",
+    "failed.product.name()": "ValueError",
+    "failed.operation.num_outputs()": "ValueError",
+    "cc.NodeDef().input(0)": "IndexError",
+    "cc.GraphDef().mutable_node(0)": "IndexError",
+    "cc.TensorProto().set_float_val(0, 1.0)": "IndexError",
+    "missing.Contains('x')": "ValueError",
+    "missing.key()": "ValueError",
+    "cc.thread.ThreadPool(cc.Env.Default(), 'none', 0)": "ValueError",
+}
+
+
+@pytest.fixture(scope="module")
+def outcomes():
+    attempts = f"""
+for mistake in {list(MISTAKES)!r}:
+    print(mistake, end=" -> ", flush=True)
+    try:
+        print(eval(mistake))
+    except Exception as error:
+        print(type(error).__name__)
+"""
+    return dict(line.split(" -> ", 1) for line in script(SETUP + attempts) if " -> " in line)
+
+
+@pytest.mark.parametrize("mistake", MISTAKES)
+def test_a_mistake_raises(outcomes, mistake):
+    assert outcomes[mistake] == MISTAKES[mistake]
