@@ -10,7 +10,9 @@ from ._dtypes import ARRAY_DTYPES, STRING, DType, DTypeSpec, name_of, to_number
 __all__ = ["is_untyped", "to_array"]
 
 _SCALARS = frozenset({bool, int, float, complex})
-_INT32, _INT64, _FLOAT32 = map(to_number, (np.int32, np.int64, np.float32))
+_INT32, _INT64, _FLOAT32, _FLOAT64 = map(to_number, (np.int32, np.int64, np.float32, np.float64))
+_PLAIN = {dtype: to_number(dtype) for dtype in map(np.dtype, "?bBhHiIlLefdFD")}
+_ROOMY = {int: (_INT32, _INT64, _FLOAT32, _FLOAT64), float: (_FLOAT32, _FLOAT64)}
 
 
 def to_array(value: object, dtype: DTypeSpec | None = None) -> tuple[NDArray[Any], int]:
@@ -20,10 +22,13 @@ def to_array(value: object, dtype: DTypeSpec | None = None) -> tuple[NDArray[Any
     are int32 where they fit. The items of a string array are checked only when a tensor is made of them.
     """
     number = None if dtype is None else to_number(dtype)
+    if ready := _with_no_checks(value, number):
+        return ready
     leaf = _first_leaf(value)
     if isinstance(leaf, str | bytes) or (number == STRING and not isinstance(value, np.ndarray)):
         # NumPy's own string dtypes would drop trailing NULs, and make text of numbers.
-        array = np.asarray(value, dtype=object)
+        is_flat = isinstance(value, list) and value and value[0] is leaf
+        array = np.fromiter(value, object, len(value)) if is_flat else np.asarray(value, object)  # type: ignore[call-overload]
     else:
         array = np.asarray(value)
         if array.dtype.hasobject and type(leaf) in _SCALARS:
@@ -42,6 +47,18 @@ def is_untyped(value: object) -> bool:
     """Tell whether `value` is made of Python's own numbers, which have no dtype until they are given one."""
     leaf = _first_leaf(value)
     return type(leaf) in _SCALARS or isinstance(leaf, list | tuple | range)
+
+
+def _with_no_checks(value: Any, number: int | None) -> tuple[NDArray[Any], int] | None:
+    """Convert the commonest inputs of ops: an array that needs nothing, and a modest number."""
+    kind = type(value)
+    if kind is np.ndarray:
+        own = _PLAIN.get(value.dtype)
+        return (value, own) if own and number in (None, own) and value.flags.c_contiguous else None
+    if kind in _ROOMY and -(2**31) <= value < 2**31:
+        number = number or _ROOMY[kind][0]
+        return (np.array(value, ARRAY_DTYPES[number]), number) if number in _ROOMY[kind] else None
+    return None
 
 
 def _first_leaf(value: object) -> object:

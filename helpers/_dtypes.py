@@ -46,12 +46,14 @@ def name_of(number: int) -> str:
 
 def to_number(dtype: DTypeSpec) -> int:
     """Return TensorFlow's number for a dtype. Raise `TypeError` if it has none, or `ValueError` for a wrong number."""
-    if isinstance(dtype, int) and not isinstance(dtype, bool):
+    if type(dtype) is int and 0 < dtype < len(_NAMES):
+        return dtype
+    if dtype is None or isinstance(dtype, bool):
+        raise TypeError(f"expected a dtype, got {dtype}")
+    if isinstance(dtype, int):
         return _NUMBERS[name_of(dtype)]
     if isinstance(dtype, str) and dtype in _NUMBERS:
         return _NUMBERS[dtype]
-    if dtype is None:
-        raise TypeError("expected a dtype, got None")
     found = np.dtype(dtype)
     if found not in _numbers:
         _numbers[found] = _identify(found)

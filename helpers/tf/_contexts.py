@@ -47,6 +47,7 @@ class Executor(c.TFE_Executor):
 
     def clear_error(self) -> None:
         """Forget a failure, so that ops can run again."""
+        _drain(self)  # An op's results fail a moment before its executor does.
         c.TFE_ExecutorClearError(self)
 
 
@@ -141,6 +142,7 @@ class Context(c.TFE_Context):
 
     def clear_error(self) -> None:
         """Forget the failure of a queued op, so that this thread's ops can run again."""
+        _drain(self)
         with c.TFE_ContextGetExecutorForThread(self) as executor:
             c.TFE_ExecutorClearError(executor)
 

@@ -39,6 +39,8 @@ class Definition:
         self.inputs = [_argument(each) for each in proto.input_arg]
         self.outputs = [_argument(each) for each in proto.output_arg]
         self.attributes = {each.name: each for each in proto.attr}
+        self.allowed = {each.name: list(each.allowed_values.list.type) for each in proto.attr}
+        """The dtypes that each attribute may be. An empty list allows all."""
         inferred = {name for each in self.inputs for name in (each.type_attr, each.type_list_attr, each.number_attr)}
         self.settable = [name for name in self.attributes if name not in inferred]
         """The attributes that the inputs do not decide."""

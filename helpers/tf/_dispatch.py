@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from tensorbind.runtime.abi import retain_argument
 
 from .. import c, protos
+from .._arrays import to_array
 from ..c import _helpers
 from ..c._helpers import run_op_for_one
 from . import _inputs
@@ -133,7 +134,7 @@ class OpType:
         handles = flattened(groups, definition.inputs)
         key = _key((*attributes, *inferred.values()))
         plan = self._plans.get(key) or self._plan(key, attributes, inferred, len(handles), context)
-        results = _helpers.run_op(plan.native, context, scope.device, handles)
+        results = _helpers.run_op(plan.native, context, _in_full(scope.device), handles)
         for result in results:
             result.__class__ = TensorHandle
             if context is not Context._default:
@@ -181,11 +182,23 @@ def _frozen(values: Sequence[Any]) -> tuple[Any, ...]:
     return tuple([_frozen(each) if type(each) in (list, tuple) else each for each in values])
 
 
+@lru_cache
+def _in_full(device: str) -> str:
+    """Complete the name of another job's device. TensorFlow finds a local one from any part of its name."""
+    parts = {part.partition(":")[0].lower(): part for part in device.split("/") if part}
+    if "job" not in parts:
+        return device
+    place = [parts.pop("job"), parts.pop("replica", "replica:0"), parts.pop("task", "task:0")]
+    return "/".join(["", *place, *(parts.values() or ["device:CPU:0"])])
+
+
 def _as_handle(value: Any, dtype: int | None) -> c.TFE_TensorHandle:
     if isinstance(value, c.TFE_TensorHandle):
         return value
+    if isinstance(value, c.TF_Tensor):
+        return c.TFE_NewTensorHandle(value)
     # A copy, since a variable or a queued op may keep its input after the caller has changed the array.
-    return TensorHandle(value) if isinstance(value, c.TF_Tensor) else TensorHandle(value, dtype, copy=True)
+    return _helpers.handle_from_array(*to_array(value, dtype), False)
 
 
 def _graph_of(inputs: Sequence[Any]) -> Graph | None:

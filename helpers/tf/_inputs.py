@@ -72,8 +72,10 @@ def _choose(definition: Definition, attribute: str, values: list[Any]) -> int:
     for value in values:
         if isinstance(value, TENSORS):
             return number_of(value)
+    allowed = definition.allowed[attribute]
+    if values and type(values[0]) is np.ndarray and (own := to_number(values[0].dtype)) in (allowed or [own]):
+        return own
     declared = definition.attributes[attribute]
-    allowed = list(declared.allowed_values.list.type)
     default = [declared.default_value.type] if definition.has_default(attribute) else []
     if not values:
         return [*default, *allowed, _FLOAT32][0]

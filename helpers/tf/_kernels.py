@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import itertools
 import os
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -79,33 +79,40 @@ def register_kernel(
         raise ValueError(f"{definition.name} has no attribute {unknown[0]!r}, only {list(definition.attributes)}")
     _require_no_rival(definition.name, constraints)
     kernels = _Kernels(definition, compute)
-    with c.TF_NewKernelBuilder(definition.name, "CPU", kernels.create, kernels.compute, kernels.delete) as builder:
+    with c.TF_NewKernelBuilder(definition.name, "CPU", kernels.create, kernels.compute, None) as builder:
         for name, number in constraints.items():
             c.TF_KernelBuilder_TypeConstraint(builder, name, c.TF_DataType(number))
         c.TF_RegisterKernelBuilder(f"Python{definition.name}", builder)
 
 
 class _Kernels:
-    """The kernels of one registration: one for each node. TensorFlow holds a number that stands for the node."""
+    """The kernels of one registration: TensorFlow's state for each is a number, which stands for its attributes.
+
+    Nodes with the same attributes share a number. So nothing need be deleted, which TensorFlow may ask after Python
+    has ended.
+    """
 
     def __init__(self, definition: Definition, compute: Callable[..., Any]) -> None:
         self._definition = definition
         self._compute = compute
-        self._numbers = itertools.count(1)
-        self._nodes: dict[int, tuple[list[int | None], dict[str, Any]]] = {}
+        self._lock = threading.Lock()
+        self._numbers: dict[tuple[bytes, ...], int] = {}
+        self._settings: dict[int, tuple[list[int | None], dict[str, Any]]] = {}
 
     def create(self, construction: c.TF_OpKernelConstruction) -> Pointer:
         definition = self._definition
         with c.TF_OpKernelConstruction_GetNodeDef(construction) as buffer:
             given = dict(protos.NodeDef.FromString(bytes(buffer)).attr)
         keywords = {name: _attributes.decode(definition.value(name, given)) for name in definition.settable}
-        number = next(self._numbers)
-        self._nodes[number] = definition.lengths(definition.inputs, given), keywords
+        key = tuple(definition.value(name, given).SerializeToString() for name in definition.attributes)
+        with self._lock:
+            number = self._numbers.setdefault(key, len(self._numbers) + 1)
+            self._settings[number] = definition.lengths(definition.inputs, given), keywords
         return Pointer(number)
 
     def compute(self, kernel: Pointer | None, context: c.TF_OpKernelContext) -> None:
         assert kernel is not None
-        lengths, keywords = self._nodes[addressof(kernel)]
+        lengths, keywords = self._settings[addressof(kernel)]
         inputs = [_read_only(c.TF_GetInput(context, index)) for index in range(c.TF_NumInputs(context))]
         outputs = self._flatten(self._compute(*grouped(inputs, lengths), **keywords), c.TF_NumOutputs(context))
         for index, value in enumerate(outputs):
@@ -113,10 +120,6 @@ class _Kernels:
                 tensor = Tensor(value, c.TF_ExpectedOutputDataType(context, index), copy=True)
             with tensor:
                 c.TF_SetOutput(context, index, tensor)
-
-    def delete(self, kernel: Pointer | None) -> None:
-        if kernel is not None:
-            del self._nodes[addressof(kernel)]
 
     def _flatten(self, result: Any, count: int) -> list[Any]:
         arguments = self._definition.outputs

@@ -77,6 +77,8 @@ class Op:
     """Whether the wheel has a Python function for it, as for all of `tf.raw_ops`. Always false for a prefix."""
     keywords: tuple[tuple[str, str], ...]
     """Each input or attribute that a caller gives, with its keyword in `tf.raw_ops`, in that function's order."""
+    keyword_flags: tuple[tuple[str, bool], ...]
+    """The default in `tf.raw_ops` of each keyword that is a flag. It is not always the registry's."""
     fields: tuple[str, ...]
     """The names that `tf.raw_ops` gives the outputs."""
 
@@ -88,6 +90,7 @@ class Op:
 
 _FUNCTION = re.compile(r'^def (\w+)(\(.*)\n  (r?"""(?s:.*?)""")$', re.MULTILINE)
 _ADD_NODE = re.compile(r'_apply_op_helper\(\s*"(\w+)",([^)]*)\)')
+_FLAG = re.compile(r"(\w+)(?:: ?bool)?=(True|False)")
 _FIELDS = re.compile(r'namedtuple\(\s*"(\w+)",\s*(\[[^\]]*\])')
 _RAW_OP = re.compile(r'tf_export\("raw_ops\.(\w+)"\)\(_ops\.to_raw_op\((\w+)\)\)')
 
@@ -115,6 +118,7 @@ def _wrappers(release: Release) -> dict[str, dict[str, Any]]:
             wrappers[name] = {
                 "doc": inspect.cleandoc(ast.literal_eval(literal)).removeprefix("TODO: add doc.").strip(),
                 "keywords": _keywords(signature, passed[name]),
+                "flags": [(word, value == "True") for word, value in _FLAG.findall(signature)],
                 "fields": json.loads(fields.get(name, "[]")),
             }
     return wrappers
@@ -148,6 +152,7 @@ def _op(op: Any, dtypes: dict[int, str], wrapper: dict[str, Any]) -> Op:
         keywords=tuple(
             (name if name in given else name.removesuffix("_"), word) for name, word in wrapper.get("keywords", plain)
         ),
+        keyword_flags=tuple(map(tuple, wrapper.get("flags", ()))),
         fields=tuple(wrapper.get("fields") or (arg.name for arg in op.output_arg)),
     )
 

@@ -71,7 +71,7 @@ def _render(release: Release) -> dict[str, str]:
 
 
 def _function(op: Op) -> _Function:
-    words = dict(op.keywords)
+    words, flags = dict(op.keywords), dict(op.keyword_flags)
     declared = {each.name: each for each in op.attributes} | {each.name: each for each in op.inputs}
     inputs = _tuple([words[each.name] for each in op.inputs])
     attributes = _tuple([words[each.name] for each in op.attributes if not each.inferred])
@@ -84,11 +84,14 @@ def _function(op: Op) -> _Function:
         returns, call = outputs[0], f"_{op.name}.{'many' if _is_list(op.outputs[0]) else 'one'}{arguments}"
     else:
         returns, call = "tf.Operation | None", f"_{op.name}.none{arguments}"
-    parameters = [*(_parameter(word, declared[name]) for name, word in op.keywords), "name: str | None = None"]
+    parameters = [
+        *(_parameter(word, declared[name], flags.get(word)) for name, word in op.keywords),
+        "name: str | None = None",
+    ]
     return _Function(op.name, parameters, returns, _docstring(op), call, fields if len(fields) > 1 else [])
 
 
-def _parameter(word: str, declared: Argument | Attribute) -> str:
+def _parameter(word: str, declared: Argument | Attribute, flag: bool | None) -> str:
     if isinstance(declared, Argument):
         return f"{word}: {'Sequence[tf.TensorLike]' if _is_list(declared) else 'tf.TensorLike'}"
     kind = declared.type.removeprefix("list(").removesuffix(")")
@@ -97,7 +100,7 @@ def _parameter(word: str, declared: Argument | Attribute) -> str:
         return f"{word}: {annotation}"
     if kind in {"tensor", "func"} and declared.default != ():
         return f"{word}: {annotation} | None = None"
-    return f"{word}: {annotation} = {_literal(declared.default, kind)}"
+    return f"{word}: {annotation} = {_literal(declared.default if flag is None else flag, kind)}"
 
 
 def _literal(value: AttrValue, kind: str) -> str:
