@@ -79,6 +79,8 @@ class RecordReader:
 
     def _add(self, record: Record, cursor: Cursor, found: _Members) -> None:
         kind, access = libclang.kind(cursor), libclang.access(cursor)
+        if kind == libclang.CONSTRUCTOR and cursor.location == cursor.semantic_parent.location:
+            return  # the compiler declared it
         if kind in libclang.FUNCTIONS:
             if kind == libclang.CONSTRUCTOR:
                 found.has_constructors = True

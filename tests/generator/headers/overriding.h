@@ -1,0 +1,60 @@
+// Native code that calls Python: virtual methods and std::function.
+#include <functional>
+#include <memory>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "counted.h"
+
+class Animal {
+ public:
+  explicit Animal(int legs) : item_(legs) {}
+  virtual ~Animal() = default;
+  virtual std::string sound() const = 0;
+  virtual int legs() const { return item_.value; }
+  virtual bool weigh(const Item& scale, double* weight) { return false; }
+  std::string describe() const { return prefix() + sound() + std::to_string(legs()); }
+
+ protected:
+  virtual std::string prefix() const { return "a "; }
+
+ private:
+  Item item_;
+};
+inline double weight_of(Animal& animal) { double weight = 0; return animal.weigh(Item(2), &weight) ? weight : -1; }
+
+class Zoo {
+ public:
+  void adopt(std::unique_ptr<Animal> animal) { animals_.push_back(std::move(animal)); }
+  Animal* first() { return animals_[0].get(); }
+  std::unique_ptr<Animal> release() { auto last = std::move(animals_.back()); animals_.pop_back(); return last; }
+  void breed(std::function<std::unique_ptr<Animal>(int)> factory) { adopt(factory(3)); }
+  std::string on_thread() { std::string text; std::thread([&] { text = animals_[0]->describe(); }).join(); return text; }
+
+ private:
+  std::vector<std::unique_ptr<Animal>> animals_;
+};
+
+inline std::function<int(int)> adder(int n) { return [n, item = Item()](int x) { return x + n; }; }
+inline int compose(std::function<int(std::function<int(int)>)> outer) { return outer(adder(1)); }
+inline bool is_set(std::function<void()> maybe = nullptr) { return bool(maybe); }
+
+struct Task {
+  virtual ~Task() = default;
+  virtual void run(Item* input, std::function<void()> done) = 0;
+  void start() { run(&input, [this] { ++finished; }); }
+  Item input{7};
+  int finished = 0;
+};
+
+struct Worker {
+  ~Worker() { wait(); }
+  void fill(const std::vector<int>& seed, std::vector<int>* results, std::function<void()> done) {
+    thread_ = std::thread([&seed, results, done] { *results = seed, done(); });
+  }
+  void wait() { if (thread_.joinable()) thread_.join(); }
+
+ private:
+  std::thread thread_;
+};
