@@ -35,6 +35,9 @@
 #include <typeinfo>
 #include <utility>
 
+// Large packages are compiled without optimisation, where each of these would else be a function to emit and call.
+#define TB_INLINE [[gnu::always_inline]] inline
+
 namespace tb {
 
 using Py = PyObject*;
@@ -141,8 +144,8 @@ class Call {
   Call(const Call&) = delete;
   ~Call();
 
-  template <class Codec> decltype(auto) in(int index) { return Codec::load(*this, select(index)); }
-  template <class Codec, class Value> void out(Value&& value) { give(Codec::dump(*this, std::forward<Value>(value))); }
+  template <class Codec> TB_INLINE decltype(auto) in(int index) { return Codec::load(*this, select(index)); }
+  template <class Codec, class Value> TB_INLINE void out(Value&& value) { give(Codec::dump(*this, static_cast<Value&&>(value))); }
 
   // An argument whose default only C++ can compute: null if it was left out.
   template <class Codec> auto* maybe(int index) {
@@ -189,7 +192,7 @@ class Call {
   void require_result(bool present);
 
   // For codecs.
-  Py select(int index) { return args_[current_ = index]; }
+  TB_INLINE Py select(int index) { return args_[current_ = index]; }
   Py argument(int index) const { return args_[index]; }
   void give(Py value);
   void* hold(Py pointer);

@@ -8,8 +8,8 @@ namespace tb {
 
 enum Access : unsigned { kRead = 0, kWrite = 1, kConvert = 2 };
 template <class T> constexpr unsigned kAccess = std::is_const_v<T> ? kRead : kWrite;
-template <class T> Name& name_of() { return bound<std::remove_cv_t<T>>; }
-template <class T> void* erase(T* pointer) { return const_cast<std::remove_cv_t<T>*>(pointer); }
+template <class T> TB_INLINE Name& name_of() { return bound<std::remove_cv_t<T>>; }
+template <class T> TB_INLINE void* erase(T* pointer) { return const_cast<std::remove_cv_t<T>*>(pointer); }
 
 // Who frees a result.
 // A view is freed like the others, but is of no use once its owners have gone.
@@ -36,8 +36,8 @@ Py dump_address(Call& call, const volatile void* address, bool is_const);
 template <class T> struct Ptr {
   static constexpr unsigned kMode = kAccess<T> | kConvert;
   static Match match(Py value) { return match_object(value, name_of<T>(), kMode); }
-  static T* load(Call& call, Py value) { return static_cast<T*>(load_object(call, value, name_of<T>(), kMode)); }
-  static Py dump(Call& call, T* value) {
+  TB_INLINE static T* load(Call& call, Py value) { return static_cast<T*>(load_object(call, value, name_of<T>(), kMode)); }
+  TB_INLINE static Py dump(Call& call, T* value) {
     return dump_object(call, erase(value), name_of<T>(), kBorrowed, std::is_const_v<T>);
   }
 };
@@ -45,41 +45,41 @@ template <class T> struct Ptr {
 // The object of a method, which is never converted.
 template <class T> struct Self {
   static Match match(Py value) { return match_object(value, name_of<T>(), kAccess<T>); }
-  static T* load(Call& call, Py value) { return static_cast<T*>(load_object(call, value, name_of<T>(), kAccess<T>)); }
+  TB_INLINE static T* load(Call& call, Py value) { return static_cast<T*>(load_object(call, value, name_of<T>(), kAccess<T>)); }
 };
 
 template <class T> struct Ref : Ptr<T> {
-  static T& load(Call& call, Py value) { return *Ptr<T>::load(call, value); }
-  static Py dump(Call& call, T& value) { return Ptr<T>::dump(call, std::addressof(value)); }
+  TB_INLINE static T& load(Call& call, Py value) { return *Ptr<T>::load(call, value); }
+  TB_INLINE static Py dump(Call& call, T& value) { return Ptr<T>::dump(call, __builtin_addressof(value)); }
 };
 
 // A field, which is as const as its object.
 template <class T> struct Member {
-  static Py dump(Call& call, const T& value) {
-    return dump_object(call, erase(std::addressof(value)), name_of<T>(), kBorrowed, std::is_const_v<T> || is_const_object(call.argument(0)));
+  TB_INLINE static Py dump(Call& call, const T& value) {
+    return dump_object(call, erase(__builtin_addressof(value)), name_of<T>(), kBorrowed, std::is_const_v<T> || is_const_object(call.argument(0)));
   }
 };
 
 // A pointer whose ownership moves. Of a const struct that Python made, native code frees only the contents.
 template <class T, Origin From = kLibrary> struct Owned {
   static Match match(Py value) { return match_object(value, name_of<T>(), kWrite); }
-  static T* load(Call& call, Py value) {
+  TB_INLINE static T* load(Call& call, Py value) {
     return static_cast<T*>(take_object(call, value, name_of<T>(), std::is_const_v<T> && From == kNew, false));
   }
-  static Py dump(Call& call, T* value) { return dump_object(call, erase(value), name_of<T>(), From, false); }
+  TB_INLINE static Py dump(Call& call, T* value) { return dump_object(call, erase(value), name_of<T>(), From, false); }
 };
 
 // A result that a function of its own frees.
 template <class T, Function& Deleter> struct FreedBy {
-  static Py dump(Call& call, T* value) {
+  TB_INLINE static Py dump(Call& call, T* value) {
     return dump_with_deleter(call, erase(value), &name_of<T>(), Deleter, erase(value));
   }
 };
 
 // A copy.
 template <class T, Origin From = kNew> struct Value : Ref<const T> {
-  template <class From_> static Py dump(Call& call, From_&& value) {
-    return dump_object(call, new T(std::forward<From_>(value)), bound<T>, From, false);
+  template <class From_> TB_INLINE static Py dump(Call& call, From_&& value) {
+    return dump_object(call, new T(static_cast<From_&&>(value)), bound<T>, From, false);
   }
 };
 
@@ -151,7 +151,7 @@ template <Function& Deleter> struct RawFreedBy {
 
 // The argument of a deleter or a measure: a bare address.
 template <class T> struct Address {
-  static T* load(Call&, Py value) { return static_cast<T*>(PyLong_AsVoidPtr(value)); }
+  TB_INLINE static T* load(Call&, Py value) { return static_cast<T*>(PyLong_AsVoidPtr(value)); }
 };
 
 template <class T> constexpr unsigned traits_of() {

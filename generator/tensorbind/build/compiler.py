@@ -25,10 +25,10 @@ class Object:
     inputs: tuple[Path, ...] = ()
 
 
-def thunk_flags(source: Source) -> list[str]:
+def thunk_flags(source: Source, *, optimise: bool) -> list[str]:
     """Return the options for code that includes the headers to bind."""
     lenient = ["-fpermissive"] * source.is_c
-    return [*source.flags, *_COMMON, *_relative_names(source), "-Wno-invalid-offsetof", *lenient, "-O1"]
+    return [*source.flags, *_COMMON, *_relative_names(source), "-Wno-invalid-offsetof", *lenient, f"-O{optimise:d}"]
 
 
 def support(toolchain: Toolchain) -> Object:

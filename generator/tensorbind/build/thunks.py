@@ -15,9 +15,10 @@ from . import cache, diagnostics
 from .compiler import OBJECT, Object, thunk_flags
 from .progress import say
 from .toolchain import Outcome, Toolchain, read_dependencies, run
-from .units import FILE_NAME, Packing, Unit
+from .units import FILE_NAME, LARGE_PACKAGE, Packing, Unit
 
 _UMBRELLA = "tensorbind_headers.h"
+_FEWER_COLLECTIONS = ("--param=ggc-min-heapsize=1000000", "--param=ggc-min-expand=50")  # of GCC's own garbage
 _BAD_HEADERS = "the compiler cannot read the headers"
 _HEADERS_CURE = "Mend the header, or check --std and -D."
 
@@ -39,7 +40,8 @@ def compile_thunks(
     rejected: dict[str, str] = {}
     native = emit(rejected)
     packing = Packing(native.pieces)
-    headers = _Headers(toolchain, source, precompile=len(packing.units(native.pieces)) > 1)
+    is_large = len(native.pieces) > LARGE_PACKAGE  # Optimising would double its build, to save each call some 10 ns.
+    headers = _Headers(toolchain, source, precompile=len(packing.units(native.pieces)) > 1, optimise=not is_large)
     while True:
         found = headers.known_rejections(native.pieces)
         if not found:
@@ -75,8 +77,8 @@ class _FailedError(Exception):
 class _Headers:
     """The headers in one state, as the compiler sees them. What it rejects after them is remembered beside them."""
 
-    def __init__(self, toolchain: Toolchain, source: Source, *, precompile: bool) -> None:
-        command = [*toolchain.cxx, *thunk_flags(source)]
+    def __init__(self, toolchain: Toolchain, source: Source, *, precompile: bool, optimise: bool) -> None:
+        command = [*toolchain.cxx, *thunk_flags(source, optimise=optimise), *_FEWER_COLLECTIONS * toolchain.is_gcc]
         precompile &= toolchain.is_gcc
 
         def make(folder: Path) -> list[Path]:

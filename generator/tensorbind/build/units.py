@@ -14,8 +14,8 @@ from tensorbind.emit.products import Piece
 
 FILE_NAME = "tensorbind_unit.cc"
 
-_SMALL_UNIT, _LARGE_UNIT = 512, 2048
-_LARGE_PACKAGE = 4096
+_SMALL_UNIT, _LARGE_UNIT = 1024, 4096
+LARGE_PACKAGE = 4096
 # Some errors are reported at the last token of the file, which must then be no piece's.
 _END = "static_assert(true);\n"
 
@@ -69,7 +69,7 @@ class Packing:
     """Which unit each piece goes in. It is decided once, so that rejecting some pieces moves no others."""
 
     def __init__(self, pieces: Sequence[Piece]) -> None:
-        runs = _split(pieces, _LARGE_UNIT if len(pieces) > _LARGE_PACKAGE else _SMALL_UNIT)
+        runs = _split(pieces, _LARGE_UNIT if len(pieces) > LARGE_PACKAGE else _SMALL_UNIT)
         self._places = {piece.key: index for index, run in enumerate(runs) for piece in run}
 
     def units(self, pieces: Sequence[Piece]) -> list[Unit]:

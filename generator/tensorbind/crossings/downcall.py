@@ -46,7 +46,9 @@ class Downcall:
         self._leave = leave.splitlines()
         self._order_defaults()
         if selector:
-            written = (each for slot, each in zip(signature.outputs, given, strict=True) if slot is not signature.result)
+            written = (
+                each for slot, each in zip(signature.outputs, given, strict=True) if slot is not signature.result
+            )
             wanted = together([each.crossing.annotation.removesuffix(" | None") for each in written])
             selector.annotation = f"type[{wanted}]"
             selector.matcher = f"[](tb::Py value) {{ return tb::match_type(value, {literal(wanted)}); }}"

@@ -125,7 +125,9 @@ class ScopeWriter:
         for each in [each for each in converters if each.declaration.conversion][:1]:
             method = writer.function(python_name(each) or "", Stub(_SELF, reference(cls.record.name)), [])
             doc = docstrings.quoted(["An object that converts to this class implicitly."])
-            yield render("python/class.py", name=CONVERTIBLE, bases=[writer.spell("Protocol")], doc=doc, members=[method])
+            yield render(
+                "python/class.py", name=CONVERTIBLE, bases=[writer.spell("Protocol")], doc=doc, members=[method]
+            )
 
     def _alias(self, name: str, place: Place, writer: Writer) -> str:
         for_checkers = f"{name}: {writer.spell('TypeAlias')} = {self._imports.place(place, writer.hidden)}"

@@ -88,7 +88,7 @@ class Functions:
         """Make a method or a constructor."""
         function, name = plan.declaration, python_name(plan)
         if function.kind is FunctionKind.CONSTRUCTOR:
-            return self._constructor(plan, cls, f"new {cls.record.type}($args)")
+            return self._constructor(plan, cls, f"new tb::Id<{cls.record.type}>($args)")
         style = Style.METHOD if function.kind is FunctionKind.METHOD else Style.FUNCTION
         overload = Overload(function, plan.signature, cls.record.name, name or "", style)
         if reason := self._refusal(plan) or ("Python has no such operator" if name is None else ""):

@@ -21,9 +21,14 @@ def implicit_constructor(plan: Plan, cls: Class) -> FunctionPlan | None:
         return None
     if any(each.kind is FunctionKind.CONSTRUCTOR and not each.parameters for each in record.methods):
         return None
-    if not cls.has(Traits.DEFAULT_CONSTRUCTIBLE) and not cls.has(Traits.ABSTRACT):
-        return None
-    return _default_constructor(plan, cls)
+    # The compiler calls no abstract class constructible, so go by what its bases declare.
+    is_possible = cls.has(Traits.ABSTRACT) and all(_takes_nothing(base) for base in plan.classes.ancestors(cls))
+    return _default_constructor(plan, cls) if is_possible or cls.has(Traits.DEFAULT_CONSTRUCTIBLE) else None
+
+
+def _takes_nothing(cls: Class) -> bool:
+    constructors = [each for each in cls.record.methods if each.kind is FunctionKind.CONSTRUCTOR]
+    return not constructors or any(all(parameter.default for parameter in each.parameters) for each in constructors)
 
 
 def _default_constructor(plan: Plan, cls: Class) -> FunctionPlan:

@@ -38,7 +38,10 @@ class Unit:
         self._unit = self._parse(
             ["-xc++", *source.flags, "-fparse-all-comments", "-fretain-comments-from-system-headers"],
             self._main(""),
-            options.PARSE_DETAILED_PROCESSING_RECORD | options.PARSE_PRECOMPILED_PREAMBLE | _PREAMBLE_ON_FIRST_PARSE | _INCOMPLETE,
+            options.PARSE_DETAILED_PROCESSING_RECORD
+            | options.PARSE_PRECOMPILED_PREAMBLE
+            | _PREAMBLE_ON_FIRST_PARSE
+            | _INCOMPLETE,
         )
         if not source.is_c:
             self._check(self._unit)
