@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import cffi
+from cffi.recompiler import make_c_source
 
 from tensorbind.emit.products import Native
 
@@ -16,7 +17,7 @@ from .toolchain import Toolchain, run
 
 SUFFIX: str = sysconfig.get_config_var("EXT_SUFFIX")
 
-_MOST_OPTIMISED = 3000  # Optimising more wrappers than this takes longer than a build should.
+_MOST_OPTIMISED = 500  # Optimising a wrapper takes 5 ms, and saves a call only a few nanoseconds.
 
 
 def wrappers(toolchain: Toolchain, name: str, native: Native) -> Object:
@@ -35,9 +36,8 @@ def wrapper_source(name: str, native: Native) -> str:
     """Return the C that cffi writes for a module."""
     ffi = cffi.FFI()
     ffi.cdef(native.declarations)
-    ffi.set_source(name, native.entries)
     text = io.StringIO()
-    ffi.emit_c_code(text)  # type: ignore[arg-type, unused-ignore]  # The stubs know only of file names.
+    make_c_source(ffi, name, native.entries, text)  # `FFI.emit_c_code` would print to stdout.
     return text.getvalue()
 
 

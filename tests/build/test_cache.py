@@ -1,0 +1,68 @@
+"""The cache of build steps."""
+
+import os
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tensorbind.build import cache
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    monkeypatch.setenv("TENSORBIND_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "source").write_text("one")
+    return tmp_path / "source"
+
+
+def copy_of(source, runs, meanwhile=lambda: None):
+    def make(folder):
+        runs.append(source.read_text())
+        (folder / "copy").write_text(runs[-1])
+        meanwhile()
+        return [source]
+
+    return cache.entry("copy", "key", make).folder
+
+
+def test_a_step_runs_once_for_each_content_of_its_inputs(source):
+    runs = []
+    for text in ("one", "one", "two", "one"):
+        source.write_text(text)
+        assert (copy_of(source, runs) / "copy").read_text() == text
+    assert runs == ["one", "two"]
+
+
+def test_runs_at_once_share_one_result(source):
+    runs = []
+    with ThreadPoolExecutor(4) as pool:
+        folders = set(pool.map(lambda _: copy_of(source, runs, lambda: time.sleep(0.1)), range(4)))
+    assert (len(folders), runs) == (1, ["one"])
+
+
+def test_an_input_that_changes_meanwhile_is_read_again(source):
+    def edit():
+        time.sleep(0.02)
+        source.write_text("two")
+
+    copy_of(source, [], edit)
+    assert (copy_of(source, []) / "copy").read_text() == "two"
+
+
+def test_a_failed_step_leaves_nothing(source):
+    with pytest.raises(ZeroDivisionError):
+        copy_of(source, [], lambda: 1 / 0)
+    assert not list(source.parent.rglob("copy/*/*/copy"))
+
+
+def test_pruning_takes_the_oldest_and_spares_what_is_in_use(source):
+    folders = []
+    for text, days in (("old", 9), ("mid", 5), ("new", 0)):
+        source.write_text(text)
+        folders.append(copy_of(source, []))
+        os.utime(folders[-1], (time.time() - days * 86400,) * 2)
+    cache.prune(budget=6)
+    assert [each.exists() for each in folders] == [False, True, True]
+    cache.prune(budget=0)
+    assert [each.exists() for each in folders] == [False, False, True]

@@ -1,0 +1,61 @@
+"""`install`, `wheel`, `generate` and `explain`, on the pinned release's C API."""
+
+import json
+import os
+import subprocess
+import sys
+
+from tensorbind import cli
+from tensorbind.releases import PINNED
+
+ONLY_C = ["--tf", PINNED, "--modules", "c"]
+USE = "import tfnative; print(tfnative.__file__, tfnative.tf.Tensor([1, 2]).shape)"
+
+
+def tensorbind(*arguments):
+    return cli.main([*map(str, arguments), *ONLY_C])
+
+
+def assert_works(site):
+    environment = os.environ | {"PYTHONPATH": str(site)}
+    done = subprocess.run([sys.executable, "-c", USE], env=environment, capture_output=True, text=True, check=False)
+    assert done.stdout == f"{site}/tfnative/__init__.py (2,)\n", done.stderr
+
+
+def test_pip_installs_the_wheel_and_install_replaces_it(tmp_path):
+    assert tensorbind("wheel", "--out", tmp_path / "dist") == 0
+    [wheel] = (tmp_path / "dist").iterdir()
+    assert wheel.name.startswith(f"tfnative-{PINNED}-cp3")
+    site = tmp_path / "site"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--no-compile"]
+    subprocess.run([*pip, "--target", site, wheel], check=True)
+    assert_works(site)
+
+    (site / "tfnative" / "tf" / "__init__.py").write_text("raise SystemExit")
+    assert tensorbind("install", "--target", site) == 0
+    assert_works(site)
+    assert sorted(each.name for each in site.iterdir()) == ["tfnative", f"tfnative-{PINNED}.dist-info"]
+
+
+def test_check_finds_a_stale_file_and_ignores_a_foreign_one(tmp_path, capsys):
+    assert tensorbind("generate", "--out", tmp_path, "--check") == 1
+    assert not any(tmp_path.iterdir())
+    (tmp_path / "history.txt").write_text("mine")
+    assert tensorbind("generate", "--out", tmp_path) == 0
+    assert tensorbind("generate", "--out", tmp_path, "--check") == 0
+    assert (tmp_path / "history.txt").read_text() == "mine"
+    assert "TF_NewGraph" in (tmp_path / "thunks/c/tensorflow/c/c_api.h.cc").read_text()
+    assert not (tmp_path / "tfnative/tf").exists()
+
+    (tmp_path / "tfnative/c/report.md").write_text("edited")
+    capsys.readouterr()
+    assert tensorbind("generate", "--out", tmp_path, "--check") == 1
+    assert capsys.readouterr().out.startswith(f"{tmp_path}/tfnative/c/report.md\n")
+
+
+def test_explain_gives_ownership_with_its_evidence(capsys):
+    assert tensorbind("explain", "TF_FinishOperation", "--json") == 0
+    [record] = json.loads(capsys.readouterr().out)
+    assert (record["status"], record["returns"]["ownership"]) == ("bound", "borrowed")
+    assert record["parameters"][0]["ownership"] == "consumed"
+    assert record["parameters"][0]["evidence"]
