@@ -1,4 +1,4 @@
-# `make` builds the bindings and runs an example. `make test` checks everything. Each sets up what it needs.
+# `make` builds the bindings and runs two examples. `make test` checks everything. Each sets up what it needs.
 
 PYTHON ?= python3
 VENV ?= .venv
@@ -10,6 +10,7 @@ BINDING_TESTS ?= $(wildcard tests/tfnative) tests/compat/test_models_agree.py
 
 all: bindings
 	$(BIN)/python examples/c_api.py
+	$(BIN)/python examples/quickstart.py
 
 bindings: $(VENV)/.installed
 	$(BIN)/tensorbind install

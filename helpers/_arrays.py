@@ -27,11 +27,10 @@ def to_array(value: object, dtype: DTypeSpec | None = None) -> tuple[NDArray[Any
     leaf = _first_leaf(value)
     if isinstance(leaf, str | bytes) or (number == STRING and not isinstance(value, np.ndarray)):
         # NumPy's own string dtypes would drop trailing NULs, and make text of numbers.
-        is_flat = isinstance(value, list) and value and value[0] is leaf
-        array = np.fromiter(value, object, len(value)) if is_flat else np.asarray(value, object)  # type: ignore[call-overload]
+        array = _as_objects(value, leaf)
     else:
         array = np.asarray(value)
-        if array.dtype.hasobject and type(leaf) in _SCALARS:
+        if array.dtype.hasobject and not hasattr(leaf, "__array__"):
             raise _no_numbers(array)
     if number is None:
         number = _default_dtype(array) if is_untyped(leaf) else to_number(array.dtype)
@@ -61,6 +60,12 @@ def _with_no_checks(value: Any, number: int | None) -> tuple[NDArray[Any], int] 
     return None
 
 
+def _as_objects(value: object, leaf: object) -> NDArray[Any]:
+    if isinstance(value, list) and value and value[0] is leaf:
+        return np.fromiter(value, object, len(value))  # Twice as fast, as it looks for no rows.
+    return np.asarray(value, object)
+
+
 def _first_leaf(value: object) -> object:
     # Bounded, since a list can contain itself.
     for _ in range(64):
@@ -85,7 +90,7 @@ def _refuse_mixture() -> DType:
 def _no_numbers(array: NDArray[Any]) -> Exception:
     for item in array.flat:
         if not isinstance(item, int | float | complex | np.number):
-            return TypeError(f"expected a number, got {_describe(item)}")
+            return TypeError(f"expected a number or a string, got {_describe(item)}")
     return ValueError("an integer is too large for any dtype")
 
 

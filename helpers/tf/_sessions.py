@@ -97,6 +97,9 @@ class Session(c.TF_Session):
             if self._native_session is not None:
                 self._native_session.close()
 
+    def __repr__(self) -> str:
+        return f"{super().__repr__()[:-1]}, running {self.graph!r}>"
+
     def _prepare(self, key: Hashable, leaves: list[Any], feeds: Feeds, targets: list[Any]) -> tuple[Run, list[bool]]:
         outputs, operations, has_value = self._resolve(leaves, targets)
         inputs = [self.graph.output(each) for each in feeds]

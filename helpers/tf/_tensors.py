@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -47,6 +47,11 @@ class Elements:
     def __bool__(self) -> bool:
         return bool(self.numpy())
 
+    def __len__(self) -> int:
+        if not (shape := self.shape):
+            raise TypeError("a scalar has no length")
+        return int(shape[0])
+
     def __int__(self) -> int:
         return int(self.numpy().item())
 
@@ -55,6 +60,13 @@ class Elements:
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.numpy(), to_number(self.dtype))
+
+    def __copy__(self) -> Self:
+        return self.__deepcopy__(None)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        make, arguments = self.__reduce__()
+        return cast("Self", make(*arguments, copy=True))
 
     def __repr__(self) -> str:
         kind = type(self).__name__

@@ -99,6 +99,11 @@ def test_exit_is_clean_with_work_in_the_queue():
     assert (done.stdout, done.stderr) == ("", "")
 
 
+def test_a_context_with_no_cluster_has_no_task_to_ask_after():
+    with pytest.raises(ValueError, match="has not joined a cluster"):
+        tf.Context.default().check_alive("/job:worker/replica:0/task:0")
+
+
 def test_a_server_def_names_a_task_that_exists():
     described = tf.server_def({"worker": ["a:1", "b:2"]}, "worker", 1, config=TWO_CPUS)
     assert (described.cluster.job[0].tasks[1], described.default_session_config) == ("b:2", TWO_CPUS)

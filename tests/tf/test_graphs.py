@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from tensorbind.errors import InvalidArgumentError, NotFoundError, StatusError
+from tensorbind.runtime import live_objects
 from tfnative import c, ops, protos, tf
 
 
@@ -86,6 +87,17 @@ def test_an_output_leads_ops_to_its_graph_and_keeps_it_alive():
     gc.collect()
     assert constant.op.name == "c"
     assert (constant * 3).numpy() == 6
+
+
+def test_a_graph_is_freed_with_its_last_user():
+    gc.collect()
+    before = live_objects()
+    with tf.Graph().as_default() as graph:
+        x = ops.Placeholder(np.float32)
+        [slope] = graph.add_gradients([x * x], [x])
+    assert tf.Session(graph).run(slope, {x: 2}) == 4
+    del graph, x, slope
+    assert live_objects() == before
 
 
 def test_a_placeholder_has_no_value(graph):

@@ -1,5 +1,6 @@
 """Sessions, and SavedModels."""
 
+import gc
 import shutil
 import threading
 import time
@@ -149,6 +150,7 @@ def test_a_forked_child_is_told_to_spawn():
 @pytest.mark.parametrize("name", ["convolutional", "lookup", "control_flow", "dozen", "half_plus_two"])
 def test_a_model_gives_tensorflows_outputs(oracle, name):
     inputs, expected = oracle.models[name]
+    gc.collect()
     before = live_objects()
     with tf.SavedModel.load(oracle.folder / name) as model:
         outputs = model.signatures["serving_default"](**inputs)
@@ -159,7 +161,7 @@ def test_a_model_gives_tensorflows_outputs(oracle, name):
             assert outputs[key].tolist() == array.tolist()
         else:
             np.testing.assert_allclose(outputs[key], array, rtol=1e-4, atol=1e-6)
-    assert live_objects() <= before
+    assert live_objects() == before
 
 
 @pytest.fixture(scope="module")

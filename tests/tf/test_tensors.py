@@ -1,5 +1,6 @@
 """Tensors, handles and shapes."""
 
+import copy
 import gc
 import io
 import multiprocessing
@@ -132,6 +133,14 @@ def test_dlpack_shares_memory_both_ways(kind):
         np.testing.assert_array_equal(ops.Neg(tf.from_dlpack(awkward)), -awkward)
     with pytest.raises(BufferError, match="cannot carry"):
         np.from_dlpack(kind(["a"]))
+
+
+@KINDS
+def test_a_copy_has_its_own_memory(kind):
+    tensor = kind(aligned(4))
+    twin = copy.deepcopy(tensor)
+    assert (type(twin), len(twin), twin.numpy().tolist()) == (kind, 4, [0, 1, 2, 3])
+    assert not np.shares_memory(twin.numpy(), tensor.numpy())
 
 
 def test_reshape_shares_memory():
