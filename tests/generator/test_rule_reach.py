@@ -31,6 +31,16 @@ HEADER = """
     struct Label { std::string_view text; };
     inline Label label(std::string_view text) { return {text}; }
 
+    struct Term { int value; Term(int value) : value(value) {} };
+    struct Sum { int value = 0; Sum(const std::vector<Term>& terms) { for (auto term : terms) value += term.value; } };
+    inline int total(const Sum& sum) { return sum.value; }
+
+    struct Run {
+      int* first = nullptr;
+      const int* begin() const { return first; }
+      const int* end() const { return first + 1; }
+    };
+
     inline int alive = 0;
     struct Part { Part() { ++alive; } ~Part() { --alive; } int size() const { return 3; } };
     struct Whole { Part* part; Part own; };
@@ -61,6 +71,9 @@ RULES = """
     having = "key"
     requires = { "!key.empty()" = "the key is empty" }
 
+    [function."Run::begin"]
+    requires = { "self->first" = "the run is unset" }
+
     [function."Maker::make"]
     borrowed_from = "whole"
     retains = { part = "whole", self = "whole" }
@@ -86,6 +99,14 @@ def test_a_rule_reaches_subclasses_and_only_some_overloads(lib):
 def test_templates_are_bound_with_their_defaults_or_as_listed(lib):
     assert lib.run("row = lib.Row(); row.set_title('a'); print(row.release_title(), lib.Times_3.of_int(5))") == "a 15"
     assert [record["status"] for record in lib.records("Row::set_title")] == ["bound"]
+
+
+def test_iteration_has_the_guards_of_begin(lib):
+    assert "ValueError: the run is unset" in lib.python("list(lib.Run())").stderr
+
+
+def test_each_item_of_a_list_has_its_own_conversion(lib):
+    assert lib.run("print(lib.total([1, lib.Term(2)]))") == "3"
 
 
 def test_a_string_changes_owner(lib):

@@ -66,6 +66,8 @@ def of_listed(functions: Functions, plan: Plan, cls: Class) -> Iterator[Overload
             item = replace(element.target, const=True).reference() if const and is_mutable else element
             signature = plan.infer(Signature.of(f"{record.name}::begin", item, self_=replace(record.type, const=const)))
             signature.result.form, signature.result.nullable, signature.blocks = "range", False, False
+            for begin in (each.signature for each in plan.methods[record.name] if each.declaration.short == "begin"):
+                signature.requires, signature.checks = begin.requires, begin.checks
             overload = Overload(record, signature, record.name, "__iter__", Style.METHOD, is_declared=False)
             yield functions.build(overload, "*self", verb="iterate")
     for each in plan.methods[record.name]:

@@ -3,7 +3,7 @@
 
 namespace tb {
 
-static thread_local bool converting = false;  // at most one implicit conversion applies
+static thread_local Py converting = nullptr;  // at most one implicit conversion applies to it; its items have their own
 
 static Function kFreeShared{nullptr, "shared_ptr.close(self)", [](Call& call) {
   auto* shared = call.in<Address<std::shared_ptr<const void>>>(0);
@@ -50,7 +50,7 @@ static Converter find_converter(Py value, Name& name, unsigned access) {
     found.match = kPromoted;
     return found;
   }
-  if (converting || access & kWrite) return found;
+  if (converting == value || access & kWrite) return found;
   Class* source = is_pointer(value) ? class_of(Py_TYPE(value)) : nullptr;
   for (const Conversion* each = source ? source->conversions : nullptr; each && each->target; ++each) {
     if (each->target->id != name.id) continue;
@@ -59,9 +59,11 @@ static Converter find_converter(Py value, Name& name, unsigned access) {
   }
   if (Function* const* constructors = class_of(name)->constructors) {
     struct Guard {
-      Guard() { converting = true; }
-      ~Guard() { converting = false; }
-    } guard;
+      Py outer;
+      ~Guard() { converting = outer, Py_LeaveRecursiveCall(); }
+    };
+    if (Py_EnterRecursiveCall(" while converting an argument")) throw Raised();
+    Guard guard{std::exchange(converting, value)};
     Py args[] = {Py_None, value};
     found.constructor = best_overload(constructors, args, 2, nullptr, found.args, found.match);
     if (found.constructor) found.match += kImplicit;
