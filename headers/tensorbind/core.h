@@ -185,7 +185,7 @@ class Call {
   void tether(int index, int holder);           // for a `std::function`
   void keep_once(int index);                    // a callback, until its first call
   void keep_until_done(int index, int count);  // the other arguments, for as long as this callback
-  void retain_in_field(int index, int holder, const void* field, const char* name);
+  void retain_in_field(int index, int holder, const void* field, const char* name, bool is_copy = false);
   bool give_assigned(const void* field, const char* name, const void* value);
   void commit(int index, int heir);  // native code now owns what this argument gave
   void close_argument(int index);

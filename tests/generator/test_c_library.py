@@ -43,7 +43,8 @@ def test_closing_reaches_borrowers(lib):
 
 
 @pytest.mark.parametrize(
-    "values", [[1, 2], (1, 2), range(1, 3), np.array([1, 2], np.int32), np.array([1, 0, 2])[::2], np.array([1, 2], ">i4")]
+    "values",
+    [[1, 2], (1, 2), range(1, 3), np.array([1, 2], np.int32), np.array([1, 0, 2])[::2], np.array([1, 2], ">i4")],
 )
 def test_a_pointer_and_a_length_take_any_sequence(lib, values):
     stack = lib.stack_t(2)
@@ -79,7 +80,9 @@ def test_text(lib):
         lib.echo("a\0b")
 
 
-@pytest.mark.parametrize(("value", "error"), [(None, TypeError), ("1", TypeError), (1.0, TypeError), (2**31, OverflowError)])
+@pytest.mark.parametrize(
+    ("value", "error"), [(None, TypeError), ("1", TypeError), (1.0, TypeError), (2**31, OverflowError)]
+)
 def test_a_wrong_argument_raises_before_the_call(lib, value, error):
     with pytest.raises(error, match=r"negate\(\) argument 'x'"):
         lib.negate(value)

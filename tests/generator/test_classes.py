@@ -47,7 +47,9 @@ def test_operators(lib):
     scaled = same = vec(1, 2)
     scaled *= 2
     assert (scaled is same, str(scaled), str(-scaled + vec(1, 1)), str(3 * vec(1, 0))) == (True, "2,4", "-1,-3", "3,0")
-    assert (vec(1) == vec(1), vec(1) != vec(2), vec(1) < vec(2), vec(2) > vec(1), vec() == "text") == (True,) * 4 + (False,)
+    assert (vec(1) == vec(1), vec(1) != vec(2), vec(1) < vec(2), vec(2) > vec(1), vec() == "text") == (True,) * 4 + (
+        False,
+    )
     assert (scaled(0.5), bool(vec())) == (4, False)
     with pytest.raises(TypeError, match="unsupported operand"):
         scaled + "text"

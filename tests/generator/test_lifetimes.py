@@ -47,7 +47,11 @@ def test_a_unique_pointer_moves(lib):
 
 def test_a_call_that_cannot_start_consumes_nothing(lib):
     first, second = items = lib.fill()
-    for call in (lambda: lib.sink(first, "x"), lambda: lib.sink_all([first, None]), lambda: lib.sink_all([first, first])):
+    for call in (
+        lambda: lib.sink(first, "x"),
+        lambda: lib.sink_all([first, None]),
+        lambda: lib.sink_all([first, first]),
+    ):
         with pytest.raises((TypeError, ValueError)):
             call()
     assert (first.value, second.value, lib.sink_all(items), lib.alive()) == (1, 2, 2, 0)
@@ -55,7 +59,12 @@ def test_a_call_that_cannot_start_consumes_nothing(lib):
 
 def test_a_move_only_value(lib):
     ticket = lib.Ticket(6)
-    assert (ticket.item.value, lib.redeem(ticket), lib.redeem_all([lib.Ticket(1), lib.Ticket(2)]), lib.alive()) == (6, 6, 2, 0)
+    assert (ticket.item.value, lib.redeem(ticket), lib.redeem_all([lib.Ticket(1), lib.Ticket(2)]), lib.alive()) == (
+        6,
+        6,
+        2,
+        0,
+    )
     with pytest.raises(ClosedError):
         lib.redeem(ticket)
 

@@ -87,7 +87,13 @@ def test_an_exception_on_another_thread_is_reported(lib):
 
 def test_functions_cross_both_ways(lib):
     add = lib.adder(2)
-    assert (add(3), lib.compose(lambda inner: inner(5)), lib.is_set(), lib.is_set(print), lib.alive()) == (5, 6, False, True, 1)
+    assert (add(3), lib.compose(lambda inner: inner(5)), lib.is_set(), lib.is_set(print), lib.alive()) == (
+        5,
+        6,
+        False,
+        True,
+        1,
+    )
     del add
     assert lib.alive() == 0
 

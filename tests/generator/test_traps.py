@@ -19,8 +19,8 @@ def test_packed_and_signed_bitfields(lib):
 
 
 def test_macros_have_the_arithmetic_of_c(lib):
-    assert [2**63, 4294967295, 44, -3] == [lib.TOP, lib.ALL, lib.WRAP, lib.HALF]
-    assert [1 / 3, "héllo\n", 6] == [lib.THIRD, lib.GREETING, lib.SIX]
+    assert [lib.TOP, lib.ALL, lib.WRAP, lib.HALF] == [2**63, 4294967295, 44, -3]
+    assert [lib.THIRD, lib.GREETING, lib.SIX] == [1 / 3, "héllo\n", 6]
 
 
 def test_enums_keep_their_underlying_type(lib):

@@ -12,7 +12,11 @@ def test_containers_compose(lib):
 
 
 def test_each_container(lib):
-    assert (lib.distinct(np.array([2, 1, 2], np.int32)), lib.count({"a", "b"}), lib.swapped((1, 2))) == ({1, 2}, 2, [2, 1])
+    assert (lib.distinct(np.array([2, 1, 2], np.int32)), lib.count({"a", "b"}), lib.swapped((1, 2))) == (
+        {1, 2},
+        2,
+        [2, 1],
+    )
     assert (lib.mixed(1j), lib.either(1), lib.either("1"), lib.flags([True])) == ((True, "c", -1), 1, "1", [False])
     with pytest.raises(ValueError, match="expected 2 items"):
         lib.swapped([1])
@@ -21,7 +25,12 @@ def test_each_container(lib):
 
 
 def test_strings(lib):
-    assert (lib.head("a\0bc"), lib.serialized(), lib.split("abc"), lib.split("abc", left=">")) == ("a\0b", b"a\0b", ("a", "bc"), (">a", "bc"))
+    assert (lib.head("a\0bc"), lib.serialized(), lib.split("abc"), lib.split("abc", left=">")) == (
+        "a\0b",
+        b"a\0b",
+        ("a", "bc"),
+        (">a", "bc"),
+    )
 
 
 def test_a_pointer_to_a_container_is_held(lib):

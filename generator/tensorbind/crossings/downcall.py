@@ -16,7 +16,8 @@ class Downcall:
     """Makes a thunk. In `invocation`, `$args` stands for the native arguments.
 
     With `enter`, Python passes an object first, which those statements deal with. `leave` runs just before the call.
-    `gives` replaces the statements that return the outputs. With `selects`, Python passes the type of the result, to pick this overload.
+    `gives` replaces the statements that return the outputs. With `selects`, Python passes the type of the outputs, to
+    pick this overload.
     """
 
     def __init__(

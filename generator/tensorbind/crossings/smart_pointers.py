@@ -31,7 +31,7 @@ def shared(way: Way, type_: Type) -> Crossing:
 
 def _pointee(way: Way, type_: Type) -> Type:
     own = next(iter(way.classes.arguments(type_.referent)), None)
-    cls = own and way.classes.of(own)
+    cls = way.classes.of(own) if own else None
     if own is None or cls is None or not cls.record.accessible:
         raise UnbindableError(f"{type_.referent.name} points to no bound class")
     return own

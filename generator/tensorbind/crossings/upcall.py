@@ -59,7 +59,7 @@ class Upcall:
         if slot.length:
             lengths = signature.find(slot.item_lengths)
             way = replace(way, form="raw") if slot.in_place else way
-            crossing = arrays.outward(way, type_.target, lengths and lengths.type.target.plain)
+            crossing = arrays.outward(way, type_.target, lengths.type.target.plain if lengths else None)
             value = f"tb::rows({value}, {lengths.local}, " if lengths else f"tb::sized({value}, "
             value += f"{self._count(slot)})"
         elif any(other.length == slot.name for other in signature.outputs):

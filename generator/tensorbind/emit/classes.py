@@ -154,8 +154,7 @@ class ScopeWriter:
             return writer.keyword_constructor(group, setters)
         return self.member(cls.record.name, "__init__", writer)
 
-    @staticmethod
-    def _refusal(cls: Class) -> str:
+    def _refusal(self, cls: Class) -> str:
         if cls.has(Traits.ABSTRACT):
             return "it is abstract"
         return "it has no constructor that Python can call, so get one from the library"

@@ -96,7 +96,8 @@ class Access:
         if not ownership.is_indirect(type_, self._classes) or slot.holder:
             return statement
         name = literal(python_name(self._plan, self._classes))
-        return f"{statement}; call.retain_in_field({index}, {holder}, &{place}, {name})"
+        is_copy = self._classes.of(type_) is not None
+        return f"{statement}; call.retain_in_field({index}, {holder}, &{place}, {name}{', true' * is_copy})"
 
     def _is_plain(self, type_: Type) -> bool:
         return (cls := self._classes.of(type_)) is not None and cls.has(Traits.PLAIN)

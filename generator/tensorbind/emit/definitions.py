@@ -68,9 +68,8 @@ class Writer:
         for each in stub.arguments:
             parts += ["*"] * (each.keyword_only and "*" not in parts)
             default = self.spell("DEFAULT") if each.default == DEFAULT else each.default
-            parts.append(
-                f"{each.name}{f': {self.spell(each.annotation)}' * bool(each.annotation)}{f' = {default}' * bool(default)}"
-            )
+            declared = f"{each.name}: {self.spell(each.annotation)}" if each.annotation else each.name
+            parts.append(f"{declared} = {default}" if default else declared)
         head = wrapped(f"def {name}", parts, f" -> {self.spell(stub.returns)}:")
         return render("python/function.py", decorators=decorators, head=head, doc=docstrings.quoted(doc), body=body)
 

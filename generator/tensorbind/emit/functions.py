@@ -130,9 +130,10 @@ class Functions:
             return f"{'std::move(*self).' if function.qualifier == '&&' else 'self->'}{name}($args)"
         if function.friend:
             return f"{name}($args)"
-        scope = f"tb::Id<{self._classes[function.scope].record.type}>" if function.kind is FunctionKind.STATIC else ""
-        # The brackets keep out a macro of the same name.
-        return f"({scope or function.scope and f'::{function.scope}'}::{name})($args)"
+        scope = f"::{function.scope}" if function.scope else ""
+        if function.kind is FunctionKind.STATIC:
+            scope = f"tb::Id<{self._classes[function.scope].record.type}>"
+        return f"({scope}::{name})($args)"  # The brackets keep out a macro of the same name.
 
     def _constructor(self, plan: FunctionPlan, cls: Class, invocation: str) -> Overload:
         overload = Overload(plan.declaration, plan.signature, cls.record.name, "__init__", Style.CONSTRUCTOR)
@@ -170,7 +171,8 @@ class Functions:
         overload.is_operator = (
             symbol in operators.BINARY and overload.name.startswith("__") and operators.operands(function) == 2
         )
-        if symbol not in operators.IN_PLACE and overload.name not in {"assign", "increment", "decrement"} or not symbol:
+        changes_self = symbol in operators.IN_PLACE or overload.name in {"assign", "increment", "decrement"}
+        if not (symbol and changes_self):
             return self.build(overload, invocation, leave=leave)
         overload.signature = replace(
             overload.signature, result=Slot("return", VOID, role=Role.OUTPUT, ownership="value")

@@ -126,11 +126,12 @@ class NativeWriter:
             ),
             rejected,
         )
-        conversions = {}
+        conversions: dict[str, Code] = {}
         for owner in reversed([cls, *self._plan.classes.ancestors(cls)]):
             for plan in self._plan.methods[owner.record.name]:
                 if plan.declaration.conversion and plan.converts_to and plan in converters:
-                    conversions |= {plan.converts_to.record.name: code for code in converters[plan].codes(rejected)}
+                    for code in converters[plan].codes(rejected):
+                        conversions[plan.converts_to.record.name] = code
         return group.codes if group else [], conversions
 
     def _bases(self, cls: Class) -> dict[str, _Base]:

@@ -5,22 +5,33 @@ import re
 from tensorbind.model import Function, FunctionKind, Kind
 from tensorbind.rules import naming
 
-ARITHMETIC = {
-    **{"+": "add", "-": "sub", "*": "mul", "/": "truediv", "%": "mod"},
-    **{"&": "and", "|": "or", "^": "xor", "<<": "lshift", ">>": "rshift"},
-}
+_BITWISE = {"&": "and", "|": "or", "^": "xor", "<<": "lshift", ">>": "rshift"}
+ARITHMETIC = {"+": "add", "-": "sub", "*": "mul", "/": "truediv", "%": "mod"} | _BITWISE
 COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 IN_PLACE = {f"{symbol}=": f"i{name}" for symbol, name in ARITHMETIC.items()}
 BINARY = ARITHMETIC | COMPARISONS | IN_PLACE
 
 # Python has no operator for those with plain names.
 _UNARY = {
-    **{"+": "__pos__", "-": "__neg__", "~": "__invert__", "!": "logical_not", "*": "dereference", "->": "arrow"},
-    **{"++": "increment", "--": "decrement", "&": "address"},
+    "+": "__pos__",
+    "-": "__neg__",
+    "~": "__invert__",
+    "!": "logical_not",
+    "*": "dereference",
+    "->": "arrow",
+    "++": "increment",
+    "--": "decrement",
+    "&": "address",
 }
 _OTHERS = {
-    **{"=": "assign", "[]": "__getitem__", "&&": "logical_and", "||": "logical_or", ",": "comma"},
-    **{"++": "post_increment", "--": "post_decrement", "<=>": "compare"},
+    "=": "assign",
+    "[]": "__getitem__",
+    "&&": "logical_and",
+    "||": "logical_or",
+    ",": "comma",
+    "++": "post_increment",
+    "--": "post_decrement",
+    "<=>": "compare",
 }
 _CONVERSIONS = {Kind.BOOL: "__bool__", Kind.INT: "__int__", Kind.FLOAT: "__float__"}
 

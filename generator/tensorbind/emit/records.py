@@ -42,13 +42,15 @@ class Recorder:
     def records(self) -> list[Record]:
         """Return them by header, and within one in its order."""
         found = [*self._types(), *self._literals(), *self._others()]
-        for overload in self._surface.overloads:
-            if overload.is_declared or (
-                overload.name == "__init__" and not overload.declaration.text and overload.codes(self._rejected)
-            ):
-                found.append((overload.declaration, self._overload(overload)))
+        found += [
+            (each.declaration, self._overload(each)) for each in self._surface.overloads if self._has_record(each)
+        ]
         found.sort(key=lambda pair: (pair[0].header, pair[0].line))
         return [record for _, record in found]
+
+    def _has_record(self, overload: Overload) -> bool:
+        is_implicit = overload.name == "__init__" and not overload.declaration.text
+        return overload.is_declared or (is_implicit and bool(overload.codes(self._rejected)))
 
     def _record(self, declaration: Declaration, kind: str, python: str | None, reason: str = "") -> Record:
         return Record(

@@ -133,7 +133,7 @@ class Surface:
     def _add_function(self, plan: FunctionPlan) -> None:
         self._want(cls.record.name for cls in (plan.deletes, plan.constructs, plan.method_of) if cls)
         own = self.lifecycles.get(plan.deletes.record.name) if plan.deletes else None
-        for overload in list(self._functions.free(plan, own and own.deleter)):
+        for overload in list(self._functions.free(plan, own.deleter if own else None)):
             excuse = self.excuse(plan.declaration.scope) or self.excuse(overload.scope)
             self._add([overload], excuse, plan)
 

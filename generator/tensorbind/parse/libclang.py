@@ -40,7 +40,8 @@ def _function(name: str, result: Any, *arguments: Any) -> Any:
 
 
 def _text(name: str, subject: Any) -> str:
-    string = _function(name, _String, type(subject))(subject)
+    kind: type = type(subject)
+    string = _function(name, _String, kind)(subject)
     data = _function("getCString", ctypes.c_char_p, _String)(string) or b""
     _function("disposeString", None, _String)(string)
     return data.decode(errors="replace")

@@ -81,7 +81,7 @@ def _spelled(native: libclang.ClangType) -> str:
     cursor = native.get_declaration()
     if libclang.kind(cursor) not in {libclang.ENUM, *libclang.RECORDS} or cursor.is_anonymous():
         return spelling
-    name = "const " * const + join(qualified(parent_of(cursor)), cursor.spelling)
+    name: str = "const " * const + join(qualified(parent_of(cursor)), cursor.spelling)
     if not spelling.endswith(">"):
         return name
     arguments = _split_arguments(spelling)

@@ -101,11 +101,12 @@ class _Reader:
                 self.add_variable(cursor)
             case libclang.ENUM if cursor.is_anonymous():
                 for each in self.enumerators(cursor):
-                    common = {**names.common(self.unit, cursor), "comment": each.comment}
+                    common = names.common(self.unit, cursor)
+                    common["comment"] = each.comment
                     type_ = replace(self.types.read(cursor.enum_type), const=True)
                     self.model.constants.append(
                         Constant(short=each.name, scope=scope, **common, type=type_, value=each.value)
-                    )  # type: ignore[arg-type]
+                    )
             case libclang.TYPEDEF | libclang.TYPE_ALIAS | libclang.USING | libclang.NAMESPACE_ALIAS:
                 self.add_alias(cursor, scope)
             case _ if kind in _TEMPLATES and not _is_outside_its_class(cursor) and self.is_new(cursor):

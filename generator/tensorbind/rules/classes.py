@@ -151,7 +151,7 @@ class Classes(Mapping[str, Class]):
         return type_.kind is Kind.POINTER or type_.is_reference or self.like(type_) in {"std::string_view", "std::span"}
 
     def is_copyable(self, type_: Type, _seen: frozenset[str] = frozenset()) -> bool:
-        """Whether a copy compiles. A container says that it does whatever its items are, and so misleads the compiler."""
+        """Whether a copy compiles. A container claims so whatever its items are, which misleads the compiler."""
         if type_.kind is Kind.ARRAY:
             return self.is_copyable(type_.target, _seen)
         if type_.kind is not Kind.RECORD or type_.name in _seen or type_.name not in self:

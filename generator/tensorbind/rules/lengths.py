@@ -71,7 +71,7 @@ def _suits(length: Slot, pointer: Slot, *, before: bool) -> bool:
     words, item = naming.words(length.name), pointer.type.target
     if not words or (length.type.kind is Kind.POINTER and words[-1] not in _SIZES | _COUNTS):
         return False
-    if length.type.kind is Kind.POINTER and (item.kind is Kind.INT and item.size > 1 or _is_object_pointer(item)):
+    if length.type.kind is Kind.POINTER and ((item.kind is Kind.INT and item.size > 1) or _is_object_pointer(item)):
         return False  # two outputs
     counts = words[0] in _COUNTS or words[-1] in _COUNTS or re.fullmatch(r"n[a-z]+s", length.name) is not None
     if item.kind is Kind.CHAR and item.const:

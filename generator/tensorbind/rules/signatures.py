@@ -129,7 +129,7 @@ class Signature:
             name,
             list(slots.values()),
             Slot("return", result, "returned" if "result" in slots else "result", role=Role.OUTPUT),
-            self_ and Slot("self", self_.pointer(), "self", nullable=False),
+            Slot("self", self_.pointer(), "self", nullable=False) if self_ else None,
         )
 
     @property

@@ -19,6 +19,7 @@ from tensorbind.runtime.lifetime import (
     hand_over,
     retain,
     retain_argument,
+    retain_copy,
     retained_arguments,
 )
 from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
@@ -58,6 +59,7 @@ __all__ = [
     "resolve",
     "retain",
     "retain_argument",
+    "retain_copy",
     "retained_arguments",
     "type_name",
     "view",

@@ -24,7 +24,7 @@ _ALIGNMENT = 64  # enough for any vector instruction
 
 def view(owner: Pointer, address: int, shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
     """Return a NumPy array over memory inside `owner`, whose free it delays."""
-    import numpy as np  # noqa: PLC0415 - bindings that never use NumPy do not wait for it
+    import numpy as np
 
     addressof(owner)
     dtype = np.dtype(dtype)
@@ -50,7 +50,7 @@ class Array(Pointer):
         self._own(lambda _: ffi.release(memory), self.nbytes)
 
     def _describe(self, dtype: Element, shape: int | Sequence[int]) -> None:
-        import numpy as np  # noqa: PLC0415
+        import numpy as np
 
         self.shape = tuple(map(operator.index, shape if isinstance(shape, Sequence) else (shape,)))
         if not self.shape or min(self.shape) < 0:
@@ -72,7 +72,7 @@ class Array(Pointer):
     @classmethod
     def of(cls, values: ArrayLike, dtype: DTypeLike | None = None) -> Self:
         """Allocate a copy of numbers."""
-        import numpy as np  # noqa: PLC0415
+        import numpy as np
 
         source = np.atleast_1d(np.asarray(values, dtype))
         array = cls(source.dtype, source.shape)
@@ -152,7 +152,8 @@ class Array(Pointer):
                 self.numpy()[position] = view(value, addressof(self._class.cast(value)), (), self.dtype)
             else:
                 raise TypeError(f"expected {self._class.__qualname__}, got {type(value).__name__}")
-            lifetime.retain(self, self._row(position)._address, () if value is None else (value,), ())
+            retain = lifetime.retain if self._class is Pointer else lifetime.retain_copy
+            retain(self, self._row(position)._address, () if value is None else (value,), ())
 
     def _row(self, position: int) -> Pointer:
         stride = math.prod(self.shape[1:]) * self.dtype.itemsize

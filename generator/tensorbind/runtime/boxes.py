@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable, Iterator
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tensorbind.runtime.pointer import Pointer, addressof
 
@@ -19,8 +19,8 @@ class Held(Pointer, Generic[_T]):
     """
 
     __slots__ = ("_get", "_kind", "_set")
-    _get: Callable[[Self], _T]
-    _set: Callable[[Self, _T], None] | None
+    _get: Callable[[Pointer], _T]
+    _set: Callable[[Pointer, _T], None] | None
     _kind: str | None
 
     def __init__(self) -> None:
@@ -43,7 +43,7 @@ class Held(Pointer, Generic[_T]):
         return len(self.value)
 
     def __iter__(self: Held[Any]) -> Iterator[Any]:
-        return iter(self.value)
+        yield from self.value
 
     def __getitem__(self: Held[Any], index: Any) -> Any:
         return self.value[index]
@@ -53,7 +53,7 @@ class Handle(Pointer, Generic[_T]):
     """Carries a Python object through a native `void*`. `Handle.cast(p).value` gets it back."""
 
     __slots__ = ("value",)
-    _open: weakref.WeakValueDictionary[int, Handle[Any]] = weakref.WeakValueDictionary()
+    _open: ClassVar[weakref.WeakValueDictionary[int, Handle[Any]]] = weakref.WeakValueDictionary()
 
     def __init__(self, value: _T) -> None:
         self.value = value

@@ -42,7 +42,7 @@ class Callback(Pointer):
 
     def untether(self) -> None:
         """Undo `tether`, as native code has dropped its last copy."""
-        keeper = self._keeper and self._keeper()
+        keeper = self._keeper() if self._keeper else None
         if keeper is not None and keeper._retained:
             keeper._retained.pop(id(self), None)
 

@@ -95,7 +95,7 @@ def limit_bytes(limit: int | None) -> None:
 
 
 def _record_site(pointer: Pointer) -> None:
-    import traceback  # noqa: PLC0415 - kept out of start-up
+    import traceback
 
     ledger.sites[id(pointer)] = (type(pointer).__qualname__, "".join(traceback.format_stack()[:-2]))
 

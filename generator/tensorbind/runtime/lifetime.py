@@ -134,6 +134,14 @@ def retain(holder: Pointer | None, key: Hashable, pointers: Iterable[Pointer], o
             release(replaced.held)
 
 
+def retain_copy(holder: Pointer | None, key: Hashable, sources: Iterable[Pointer], others: Iterable[object]) -> None:
+    """Like `retain`, for objects that were copied: keep what they may point to, and not themselves."""
+    sources = tuple(sources)
+    entries = [entry for source in sources for entry in list((source._retained or {}).values())]
+    pointers = [*(each for source in sources for each in source._owners), *(each for entry in entries for each in entry.pointers)]
+    retain(holder, key, pointers, [*others, *(each for entry in entries for each in entry.others)])
+
+
 def retain_argument(holder: Pointer | None, name: str, pointers: list[Pointer], others: list[object]) -> None:
     """Add an argument to what `holder` retains. Passing the same objects again adds nothing."""
     if pointers or others:

@@ -88,7 +88,7 @@ class Message(Pointer):
         name, data = self._exchange(None)
         if self._messages:
             return importlib.import_module(self._messages).message_class(name).FromString(data)
-        from google.protobuf import descriptor_pool, message_factory  # noqa: PLC0415 - slow to import
+        from google.protobuf import descriptor_pool, message_factory
 
         return message_factory.GetMessageClass(descriptor_pool.Default().FindMessageTypeByName(name)).FromString(data)
 

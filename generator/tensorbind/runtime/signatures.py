@@ -11,7 +11,7 @@ def describe(signature: str) -> tuple[str, tuple[str, ...], int, tuple[Any, ...]
 
     A required parameter has the default `NotImplemented`.
     """
-    import ast  # noqa: PLC0415 - kept out of start-up
+    import ast
 
     name, _, rest = signature.partition("(")
     definition = ast.parse(f"def f({rest}: ...").body[0]

@@ -291,10 +291,10 @@ void Call::retain_by(int index, Py keeper, const char* name) {
   tell_runtime("retain_argument", "OsOO", keeper, name, Py(pointers), Py(others));
 }
 
-void Call::retain_in_field(int index, int holder_index, const void* field, const char* name) {
+void Call::retain_in_field(int index, int holder_index, const void* field, const char* name, bool is_copy) {
   Object pointers(PyList_New(0)), others(PyList_New(0));
   gather(index, pointers, others);
-  tell_runtime("retain", "O(Ns)OO", holder(holder_index), PyLong_FromVoidPtr(const_cast<void*>(field)), name, Py(pointers), Py(others));
+  tell_runtime(is_copy ? "retain_copy" : "retain", "O(Ns)OO", holder(holder_index), PyLong_FromVoidPtr(const_cast<void*>(field)), name, Py(pointers), Py(others));
 }
 
 // Gives back the very object that was assigned to a pointer field, so that assigning another cannot free it.
