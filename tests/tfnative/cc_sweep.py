@@ -1,4 +1,4 @@
-"""A program that imports every class of `tfnative.cc`, and makes and frees each that takes no arguments.
+"""A program that imports every class of `tfnative.cc`, and makes, prints and frees each that takes no arguments.
 
 It names each class before it tries it, so that the last line tells which one ended the process.
 """
@@ -33,6 +33,7 @@ def outcome(cls):
     except (TypeError, MissingSymbolError):
         return "imported"
     during = live_objects()
+    repr(made)
     made.close()
     return "made" if (during, live_objects()) == (before + 1, before) else "miscounted"
 

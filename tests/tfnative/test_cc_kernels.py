@@ -34,7 +34,7 @@ class Later(cc.AsyncOpKernel):
         self.started.put((context, done))
 
 
-class Reverse(cc.OpKernel):
+class Flip(cc.OpKernel):
     def Compute(self, context):
         context.set_output(0, cc.Tensor.from_numpy(context.input(0).numpy()[::-1]))
 
@@ -48,7 +48,7 @@ class Lists(cc.AsyncOpKernel):
 def _registered():
     register(Scale, "factor: float = 2")
     register(Later)
-    register(Reverse)
+    register(Flip)
     tf.register_op(
         "Lists", inputs=["key: int64", "items: N * float"], outputs=["y: N * float", "z: bool"], attrs=["N: int"]
     )
@@ -113,9 +113,9 @@ def test_compute_async_of_a_native_kernel():
 
 
 def test_kernels_run_in_functions():
-    functions = Functions.of(applying("Scale", factor={"f": 10}), applying("Reverse"))
+    functions = Functions.of(applying("Scale", factor={"f": 10}), applying("Flip"))
     assert functions.call("CallScale", floats(1, 2)) == [[10, 20]]
-    assert functions.call("CallReverse", floats(1, 2)) == [[2, 1]]
+    assert functions.call("CallFlip", floats(1, 2)) == [[2, 1]]
 
 
 def test_a_kernel_runs_eagerly():
@@ -151,7 +151,7 @@ def test_a_kernel_finishes_later_from_another_thread():
 def test_a_kernel_lives_until_tensorflow_deletes_it():
     made = []
 
-    class Watched(Reverse):
+    class Watched(Flip):
         def __init__(self, context):
             super().__init__(context)
             made.append(weakref.ref(self))

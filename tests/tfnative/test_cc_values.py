@@ -178,7 +178,7 @@ def test_metrics():
     sampler.GetCell().Add(3)
     assert sampler.GetCell().value().sum() == 3
     with pytest.raises(AlreadyExistsError):
-        counter.GetStatus() or tsl.monitoring.Counter_0.New("/tests/calls", "Again.").GetStatus()
+        tsl.monitoring.Counter_0.New("/tests/calls", "Again.").GetStatus()
 
 
 def test_files_and_threads(tmp_path):

@@ -13,7 +13,7 @@ def unique(way: Way, type_: Type) -> Crossing:
     smart, own = type_.referent.plain, _pointee(way, type_)
     deleters = way.classes.arguments(smart)[1:2]
     is_standard = all(each and each.template == "std::default_delete" for each in deleters)
-    if way.classes[own.name].counted and not is_standard:
+    if way.classes[own.name].counted and not (deleters and is_standard):
         return way.or_none(objects.counted(way, smart, own))
     if not way.inward:
         name = "Peeked" if not way.moves else "Unique" if is_standard else "Boxed"
