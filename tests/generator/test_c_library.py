@@ -65,7 +65,7 @@ def test_other_arrays(lib):
     assert (lib.checksum(b"\1\0\2"), lib.checksum(np.ones(3, np.uint8)), lib.checksum(b"")) == (3, 3, 0)
     assert (lib.longest(["a", b"abc"]), lib.corners([1, 2, 3, 4])) == (3, 5)
     assert lib.sum_x([lib.point(1, 2), lib.point(x=3)]) == 4
-    assert lib.compress(8, b"aabbbc") == (True, list(b"abc"))
+    assert lib.compress(8, b"aabbbc") == (True, b"abc")
     with pytest.raises(ValueError, match="at least 4 items"):
         lib.corners([1])
 

@@ -41,9 +41,9 @@ def outward(way: Way, element: Type, lengths: Type | None = None, *, terminated:
 
 def items(way: Way, element: Type, *, in_place: bool) -> Crossing:
     """Return the crossing of contiguous items."""
-    is_byte = element.kind is Kind.INT and element.size == 1
-    if element.kind in _MEMORY or (is_byte and way.form in {"bytes", "text"}):
-        as_bytes = way.form == "bytes" or (element.kind is Kind.VOID and way.form != "text")
+    is_data = way.form in {"bytes", "text"} or not (way.inward or way.form)
+    if element.kind in _MEMORY or (element.is_byte and is_data):
+        as_bytes = way.form == "bytes" or (element.kind is not Kind.CHAR and way.form != "text")
         accepted = "Buffer" if in_place else "str | Buffer"
         return Crossing(
             f"tb::Bytes<{boolean(in_place)}, {boolean(as_bytes)}>", way.pick(accepted, text.given(as_bytes))

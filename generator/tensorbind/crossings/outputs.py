@@ -9,6 +9,7 @@ from . import arrays, inputs
 from .base import Crossing, UnbindableError, Way, union
 from .thunks import DEFAULT, Body
 
+_TEXT = Type(Kind.CHAR, "char", const=True).pointer()
 _POINTERS = {"std::unique_ptr", "std::shared_ptr", "std::function"}
 
 
@@ -69,9 +70,12 @@ def _declare(body: Body, way: Way, slot: Slot) -> str:
 
 
 def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output:
-    crossing = way.cross(type_)
-    if slot.free_with and type_.points_to(Kind.CHAR):
+    is_text = type_.kind is Kind.POINTER and type_.target.is_byte and way.form in {"text", "bytes"}
+    if slot.free_with and (is_text or type_.points_to(Kind.CHAR)):
         _free_later(body, slot, type_, value)
+    if is_text:
+        type_, value = _TEXT, f"({_TEXT}){value}"
+    crossing = way.cross(type_)
     moved = f"std::move({value})" if type_.referent.kind is Kind.RECORD and type_.kind is not Kind.REFERENCE else value
     give = f"call.out<{body.use(crossing)}>({moved});"
     can_be_null = type_.kind is Kind.POINTER or way.classes.like(type_) in _POINTERS

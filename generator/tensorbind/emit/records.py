@@ -75,7 +75,7 @@ class Recorder:
     def _overload(self, overload: Overload) -> Record:
         declaration, signature, codes = overload.declaration, overload.signature, overload.codes(self._rejected)
         refusals = (self._rejected[code.symbol] for code in overload.codes({}) if code.symbol in self._rejected)
-        reason = next((f"it does not compile: {each}" for each in refusals), overload.reason)
+        reason = next(refusals, overload.reason)
         record = self._record(
             declaration, _kind(declaration), self._public(overload.scope, overload.name) if codes else None, reason
         )

@@ -119,7 +119,11 @@ class Surface:
     def _member(self, plan: FunctionPlan, cls: Class) -> list[Overload]:
         function, overridable = plan.declaration, is_overridable(cls, self._classes)
         is_constructor = function.kind is FunctionKind.CONSTRUCTOR
-        is_for_subclasses = function.access == "protected" and overridable and (is_constructor or function.virtual)
+        is_for_subclasses = (
+            function.access == "protected"
+            and overridable
+            and (is_constructor or (function.virtual and not function.variadic))
+        )
         if function.access != "public" and not is_for_subclasses:
             return []
         overload = self._functions.member(plan, cls)

@@ -89,6 +89,11 @@ class Type:
         return self.kind is Kind.REFERENCE or self.kind is Kind.RVALUE
 
     @property
+    def is_byte(self) -> bool:
+        """Whether this is `unsigned char`."""
+        return self.kind is Kind.INT and self.size == 1 and not self.signed
+
+    @property
     def referent(self) -> Type:
         """This type without its `&` or `&&`."""
         return self.target if self.is_reference else self

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from tensorbind.model import Constant, Kind, Model, Unsupported
+from tensorbind.model import Alias, Constant, Kind, Model, Unsupported
 
 from . import libclang
 from .libclang import Cursor
@@ -48,6 +48,9 @@ class MacroReader:
             type_ = None if probe is None else self._types.read(probe.type)
             if type_ is None or type_.kind is Kind.OTHER:
                 model.unsupported.append(macro)
+                continue
+            if type_.points_to(Kind.FUNCTION) and (target := self._found[name][1].strip()).isidentifier():
+                model.aliases.append(Alias(short=name, header=macro.header, line=macro.line, target=target))
                 continue
             value = libclang.evaluate(probe)
             model.constants.append(

@@ -113,3 +113,16 @@ def join(scope: str, short: str) -> str:
 def is_accessible(cursor: Cursor | None) -> bool:
     """Whether code outside every class can name a declaration."""
     return cursor is None or (libclang.access(cursor) == "public" and is_accessible(parent_of(cursor)))
+
+
+def has_accessible_arguments(native: libclang.ClangType) -> bool:
+    """Whether such code can name the template arguments of a type."""
+    for index in range(native.get_num_template_arguments()):
+        argument = native.get_template_argument_type(index).get_canonical()
+        while argument.get_pointee()._kind_id:
+            argument = argument.get_pointee()
+        if libclang.kind(declaration := argument.get_declaration()) in {libclang.ENUM, *libclang.RECORDS}:
+            named = libclang.pattern(declaration) or declaration
+            if not (is_accessible(named) and has_accessible_arguments(argument)):
+                return False
+    return True

@@ -45,7 +45,7 @@ class RecordReader:
             **names.common(self._unit, pattern),
             text=f"{keyword} {type_.name}",
             type=type_,
-            accessible=names.is_accessible(pattern),
+            accessible=names.is_accessible(pattern) and names.has_accessible_arguments(cursor.type.get_canonical()),
             union=keyword == "union",
             bases=tuple(filter(None, (self.base(each, each.type) for each in specifiers))),
         )

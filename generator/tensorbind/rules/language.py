@@ -54,7 +54,7 @@ TOP_LEVEL = {"format": NUMBER, "include": LIST, "macros_in": TEXT, "messages": T
 
 PARAMETER_LISTS = (
     *("owned", "borrowed", "consumes", "consumes_on_success", "closes", "uses", "nullable", "not_null"),
-    *("inputs", "outputs", "objects", "held", "raw", "bytes", "text"),
+    *("inputs", "outputs", "objects", "held", "raw", "bytes", "text", "numbers"),
 )
 PARAMETER_TABLES = (
     *("free_with", "retains", "lengths", "item_lengths", "filled", "defaults", "values", "user_data", "lends"),

@@ -21,8 +21,12 @@ def infer(signature: Signature, classes: Classes) -> None:
     for slot in pointers:
         if declared := _DECLARED.fullmatch(slot.written):
             slot.length = declared[1]
-        elif named := next((other for other in slots if _measures(other, slot) and _is_named_for(other, slot)), None):
+        elif named := next((other for other in slots if _is_integer(other) and _is_named_for(other, slot)), None):
             slot.length = named.name
+        elif product := _size_times_count(slot, slots):
+            slot.length = product
+        elif unnamed := _unnamed_length(slot, signature):
+            slot.length = unnamed.name
     for step in (1, -1):
         for slot in pointers:
             position = slots.index(slot) + step
@@ -56,6 +60,33 @@ def _measures(length: Slot, pointer: Slot) -> bool:
     return _is_mutable_integer(length.type) and not pointer.type.target.const
 
 
+def _is_integer(length: Slot) -> bool:
+    return length.role is not Role.FIXED and (length.type.kind is Kind.INT or _is_mutable_integer(length.type))
+
+
+def _size_times_count(pointer: Slot, slots: list[Slot]) -> str:
+    """Recognise the manner of `fread`."""
+    after = [each for each in slots[slots.index(pointer) + 1 :][:2] if each.type.kind is Kind.INT]
+    is_pair = len(after) == 2 and after[0].name == "size" and _counts(after[1])
+    return f"{after[0].local} * {after[1].local}" if is_pair and pointer.type.points_to(Kind.VOID) else ""
+
+
+def _unnamed_length(pointer: Slot, signature: Signature) -> Slot | None:
+    """Go by the types alone: bytes and then an integer, or in a callback, an integer and then lists of pointers."""
+    slots, item = signature.parameters, pointer.type.target
+    position = slots.index(pointer)
+    if item.kind is Kind.POINTER and signature.is_callback:
+        neighbours = [each for each in reversed(slots[:position]) if not each.type.points_to(Kind.POINTER)]
+    else:
+        neighbours = slots[position + 1 :] if item.is_byte and pointer.is_unnamed else []
+    return next((each for each in neighbours[:1] if each.is_unnamed and each.type.kind is Kind.INT), None)
+
+
+def _counts(length: Slot) -> bool:
+    words = naming.words(length.name)
+    return bool(_COUNTS.intersection(words[:1] + words[-1:]) or re.fullmatch(r"n[a-z]+s", length.name))
+
+
 def _is_mutable_integer(type_: Type) -> bool:
     return type_.points_to(Kind.INT) and not type_.target.const and type_.target.size > 1
 
@@ -73,14 +104,18 @@ def _suits(length: Slot, pointer: Slot, *, before: bool) -> bool:
         return False
     if length.type.kind is Kind.POINTER and ((item.kind is Kind.INT and item.size > 1) or _is_object_pointer(item)):
         return False  # two outputs
-    counts = words[0] in _COUNTS or words[-1] in _COUNTS or re.fullmatch(r"n[a-z]+s", length.name) is not None
+    counts, is_bare = _counts(length), set(words) <= _SIZES | {"n", "num", "count", "bytes", "byte"}
+    if item.kind is Kind.VOID:
+        return not before and (is_bare or words[-1] in _SIZES)
     if item.kind is Kind.CHAR and item.const:
-        is_bare = set(words) <= _SIZES | {"n", "num", "bytes", "byte"}
         return (
-            not before and is_bare and (words[-1] in {"len", "length"} or not _LABELS & set(naming.words(pointer.name)))
+            not before
+            and is_bare
+            and "count" not in words
+            and (words[-1] in {"len", "length"} or not _LABELS & set(naming.words(pointer.name)))
         )
     if item.kind is Kind.RECORD or before:
-        return counts and item.kind is not Kind.VOID and (not before or item.const or item.kind is Kind.POINTER)
+        return counts and (not before or item.const or item.kind is Kind.POINTER)
     return counts or words[-1] in _SIZES
 
 

@@ -63,5 +63,6 @@ def parameter(name: str, type_: Type, position: int) -> str:
     while type_.kind in {Kind.POINTER, Kind.REFERENCE, Kind.RVALUE}:
         type_ = type_.target
     if type_.kind in {Kind.RECORD, Kind.ENUM} and not type_.template and not type_.name.startswith("std::"):
-        return "_".join(words(without_prefix(type_.name.rpartition("::")[2]))) or f"arg{position}"
+        short = without_prefix(type_.name.rpartition("::")[2]).strip("_")
+        return (short if short.islower() else "_".join(words(short))) or f"arg{position}"
     return f"arg{position}"

@@ -112,6 +112,7 @@ class Plan:
     def callback(self, function: Type, name: str, *, carrier: str | None = None) -> Signature:
         """Plan a callback. `carrier` is the name under which its user data is passed beside it."""
         signature = Signature.of(name, function.target, *function.parameters)
+        signature.is_callback = True
         stated.apply(signature, self._matcher.rules("function", name), self._matcher)
         candidates = [slot for slot in signature.parameters if roles.is_user_data(slot.type)]
         if carrier is not None and candidates:

@@ -9,6 +9,7 @@ from .classes import Classes
 from .signatures import Role, Signature, Slot
 
 _USER_DATA = {"data", "userdata", "user", "context", "ctx", "arg", "opaque", "closure", "cookie", "baton"}
+_BUFFERS = {"buf", "buffer", "bytes", "data", "dest", "digest", "dst", "key", "md", "mem", "window"}
 _NUMBERS = {Kind.BOOL, Kind.CHAR, Kind.INT, Kind.FLOAT, Kind.ENUM}
 
 
@@ -57,13 +58,17 @@ def _pair_user_data(signature: Signature) -> None:
             continue
         carriers = sum(is_user_data(each.type) for each in slot.type.target.parameters)
         if not slot.user_data and (carriers == 1 or slot.name in releasers):
-            before = [each for each in slots[:position][-1:] if _USER_DATA & set(naming.words(each.name))]
+            before = [each for each in slots[:position][-1:] if _names_user_data(each)]
             free = (each for each in (*slots[position + 1 :][:1], *before) if _is_unclaimed(each))
             slot.user_data = next((each.name for each in free), "")
         if slot.user_data:
             signature[slot.user_data].role, signature[slot.user_data].length = Role.USER_DATA, ""
         if slot.name in releasers:
             slot.role = Role.RELEASER
+
+
+def _names_user_data(slot: Slot) -> bool:
+    return not slot.is_unnamed and bool(_USER_DATA.intersection(naming.words(slot.name)))
 
 
 def _is_unclaimed(slot: Slot) -> bool:
@@ -91,6 +96,7 @@ def _direction(slot: Slot, signature: Signature, classes: Classes) -> Role:
     if classes.of(target) or classes.like(target) in {"PyObject", "std::function"} or slot.ownership == "consumed":
         return Role.INPUT
     is_buffer = target.kind in {Kind.VOID, Kind.FUNCTION, Kind.OTHER, Kind.ARRAY} or type_.points_to(Kind.CHAR)
+    is_buffer |= target.is_byte and (slot.is_unnamed or bool(_BUFFERS.intersection(naming.words(slot.name))))
     return Role.INPUT if is_buffer or "[]" in slot.written else Role.OUTPUT
 
 

@@ -47,7 +47,7 @@ class Slot:
     directed: bool = False
     """A rule gave its direction."""
     form: str = ""
-    """How it crosses, if not as its type says: bytes, text, raw, object, held, member, range or address."""
+    """How it crosses, if not as its type says: bytes, text, numbers, raw, object, held, member, range or address."""
     nullable: bool | None = None
     bits: int = 0
 
@@ -82,6 +82,11 @@ class Slot:
         return "self_" if self.name == "self" != self.local else naming.identifier(self.name)
 
     @property
+    def is_unnamed(self) -> bool:
+        """Whether neither the header nor its type names it."""
+        return re.fullmatch(r"arg\d+", self.name) is not None
+
+    @property
     def is_written(self) -> bool:
         """Whether native code can write through it."""
         return self.type.kind in {Kind.POINTER, Kind.REFERENCE} and not self.type.target.const
@@ -102,6 +107,7 @@ class Signature:
     self_: Slot | None = None
     comment: str = ""
     constructs: bool = False
+    is_callback: bool = False
     blocks: bool = True
     owners: list[str] | None = None
     """What borrowed results live in, as `borrowed_from` lists it."""

@@ -24,6 +24,7 @@ _SETS: Mapping[str, Mapping[str, Any]] = {
     "raw": {"form": "raw"},
     "bytes": {"form": "bytes"},
     "text": {"form": "text"},
+    "numbers": {"form": "numbers"},
     "free_with": {"ownership": "owned"},
     "values": {"role": Role.FIXED, "directed": True},
 }

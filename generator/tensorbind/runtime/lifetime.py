@@ -138,7 +138,10 @@ def retain_copy(holder: Pointer | None, key: Hashable, sources: Iterable[Pointer
     """Like `retain`, for objects that were copied: keep what they may point to, and not themselves."""
     sources = tuple(sources)
     entries = [entry for source in sources for entry in list((source._retained or {}).values())]
-    pointers = [*(each for source in sources for each in source._owners), *(each for entry in entries for each in entry.pointers)]
+    pointers = [
+        *(each for source in sources for each in source._owners),
+        *(each for entry in entries for each in entry.pointers),
+    ]
     retain(holder, key, pointers, [*others, *(each for entry in entries for each in entry.others)])
 
 
