@@ -44,7 +44,7 @@ class RunPlan {
       inputs[i] = feed(i, PyTuple_GET_ITEM(values, i), dtypes).release();
       if (!inputs[i]) Py_RETURN_NONE;
     }
-    {
+    if (!fetches_.empty() || !targets_.empty()) {  // TensorFlow refuses to do nothing.
       Unlocked unlocked;
       TF_SessionRun(session, options, feeds_.data(), inputs, feeds_.size(), fetches_.data(), outputs, fetches_.size(),
                     targets_.data(), targets_.size(), metadata, status);

@@ -15,6 +15,7 @@ from ..c._helpers import run_session
 from ._definitions import blaming
 from ._operations import Operation, Output
 from ._shapes import Shape
+from ._tensors import Tensor
 
 
 class Feed(NamedTuple):
@@ -41,14 +42,18 @@ class Feed(NamedTuple):
 class Run:
     """Feeds, fetches and targets of one graph."""
 
-    __slots__ = ("_feeds", "plan")
+    __slots__ = ("_echoes", "_feeds", "_plan")
 
     def __init__(
         self, inputs: Sequence[Output], feeds: Sequence[Feed], fetches: Sequence[Output], targets: Sequence[Operation]
     ) -> None:
         self._feeds = feeds
+        fed = {each: index for index, each in enumerate(inputs)}
+        # TensorFlow refuses to fetch what is fed, so such a result is a copy of the value.
+        self._echoes = [(place, fed[each]) for place, each in enumerate(fetches) if each in fed]
+        computed = [each for each in fetches if each not in fed]
         dtypes, shapes = [feed.dtype for feed in feeds], [feed.shape.to_dims() for feed in feeds]
-        self.plan = _helpers.plan_run(inputs, dtypes, shapes, fetches, targets)
+        self._plan = _helpers.plan_run(inputs, dtypes, shapes, computed, targets)
 
     def __call__(
         self,
@@ -58,9 +63,11 @@ class Run:
         metadata: c.TF_Buffer | None = None,
     ) -> list[NDArray[Any]]:
         """Return the fetched arrays. Values that need no conversion are not touched by Python at all."""
-        arrays: list[NDArray[Any]] | None = run_session(self.plan, session, values, ARRAY_DTYPES, options, metadata)
+        arrays: list[NDArray[Any]] | None = run_session(self._plan, session, values, ARRAY_DTYPES, options, metadata)
         if arrays is None:
             values = tuple(map(Feed.convert, self._feeds, values))
-            arrays = run_session(self.plan, session, values, ARRAY_DTYPES, options, metadata)
+            arrays = run_session(self._plan, session, values, ARRAY_DTYPES, options, metadata)
             assert arrays is not None
+        for place, index in self._echoes:
+            arrays.insert(place, Tensor(values[index], self._feeds[index].dtype).numpy().copy())
         return arrays

@@ -129,8 +129,20 @@ def half_plus_two(folder):
     return {"x": floats(3, 1)}
 
 
+def sparse(folder):
+    """Return the inputs and the outputs, as TensorFlow's Python cannot call this signature by its parts."""
+    with tf.Graph().as_default(), v1.Session() as session:
+        x = v1.sparse_placeholder(tf.float32)
+        dense, rows = tf.sparse.to_dense(x), tf.RaggedTensor.from_row_lengths(x.values, [1])
+        v1.saved_model.simple_save(session, str(folder), {"x": x}, {"dense": dense, "rows": rows})
+        parts = {"indices": [[1]], "values": [5], "dense_shape": [2]}
+        fetches = {"dense": dense, "rows.0": rows.values, "rows.1": rows.row_splits}
+        outputs = session.run(fetches, {getattr(x, name): value for name, value in parts.items()})
+    return {f"x.{name}": value for name, value in parts.items()}, outputs
+
+
 def models(folder):
-    results = {}
+    results = {"sparse": sparse(folder / "sparse")}
     for make in (convolutional, lookup, control_flow, dozen, half_plus_two):
         inputs = make(folder / make.__name__)
         loaded = tf.saved_model.load(folder / make.__name__)

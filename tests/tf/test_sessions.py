@@ -40,6 +40,11 @@ def test_fetches_keep_their_structure(session):
     assert session.run(ops.StringUpper("a")) == b"A"
 
 
+def test_what_is_fed_can_be_fetched(session):
+    assert session.run(["x:0", "y:0", "x:0"], {"x:0": [3]}) == [3, 9, 3]
+    assert session.run("x:0", {"x:0": [3]}).dtype == np.float32
+
+
 def test_targets_change_variables_and_results_are_the_callers_own(session):
     variable = ops.VarHandleOp(np.float32, [5000])
     session.run(targets=[ops.AssignVariableOp(variable, np.ones(5000, np.float32))])
@@ -147,7 +152,7 @@ def test_a_forked_child_is_told_to_spawn():
     assert done.stdout.count("spawn") == 2
 
 
-@pytest.mark.parametrize("name", ["convolutional", "lookup", "control_flow", "dozen", "half_plus_two"])
+@pytest.mark.parametrize("name", ["convolutional", "lookup", "control_flow", "dozen", "half_plus_two", "sparse"])
 def test_a_model_gives_tensorflows_outputs(oracle, name):
     inputs, expected = oracle.models[name]
     gc.collect()
