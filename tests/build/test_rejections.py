@@ -71,12 +71,12 @@ def test_one_more_piece_changes_one_unit(place):
     more = [*pieces[:place], Piece("new", pieces[place].group, ""), *pieces[place:]]
     before, after = (Packing(each).units(each) for each in (pieces, more))
     assert [each for unit in before for each in unit.pieces] == pieces
-    assert max(len(unit.pieces) for unit in before) <= 2048
+    assert max(len(unit.pieces) for unit in before) <= 4096
     assert len(set(after) - set(before)) == 1
 
 
 def test_several_units_share_precompiled_headers_and_only_a_changed_one_is_compiled_again(tmp_path, capsys):
-    filler = [Piece(f"filler{index}", f"{index // 100}.h", f"int filler{index};") for index in range(600)]
+    filler = [Piece(f"filler{index}", f"{index // 100}.h", f"int filler{index};") for index in range(1200)]
     header = "long defined_here() { return 5; }"
     build(tmp_path, header, [piece("one", "return defined_here();"), *filler, piece("two", "return 2;")])
     assert capsys.readouterr().err.count("compiled") == 2
