@@ -29,7 +29,10 @@ def serialized(graph):
 
 def test_to_graph_def(graph):
     nodes = protos.GraphDef.FromString(serialized(graph)).node
-    assert [(each.name, each.op, list(each.input)) for each in nodes] == [("x", "Placeholder", []), ("y", "Square", ["x"])]
+    assert [(each.name, each.op, list(each.input)) for each in nodes] == [
+        ("x", "Placeholder", []),
+        ("y", "Square", ["x"]),
+    ]
 
 
 def test_import_graph_def(graph):
@@ -139,7 +142,9 @@ def test_gradients_and_consumers(graph):
 def test_a_while_loop(graph):
     loop = graph.NewWhile([output(graph, "x")])
     loop.name = "doubling"
-    loop.cond_output = node(loop.cond_graph, "Less", "less", loop.cond_inputs[0], constant(loop.cond_graph, "limit", 100))
+    loop.cond_output = node(
+        loop.cond_graph, "Less", "less", loop.cond_inputs[0], constant(loop.cond_graph, "limit", 100)
+    )
     loop.body_outputs[0] = node(loop.body_graph, "AddV2", "double", *loop.body_inputs * 2)
     [result] = loop.FinishWhile()
     assert evaluate(graph, result, (output(graph, "x"), 3)) == 192

@@ -34,7 +34,7 @@ def thunk_flags(source: Source, *, optimise: bool) -> list[str]:
 def support(toolchain: Toolchain) -> Object:
     """Compile the library that every extension links."""
     file = resources.HEADERS.resolve() / "tensorbind" / "support" / "all.cc"
-    return _compile([*toolchain.cxx, "-std=c++17", "-O2", *_own_flags(toolchain)], file, "the support library")
+    return _compile([*toolchain.cxx, "-std=c++17", "-O2", "-fno-plt", *_own_flags(toolchain)], file, "the support library")
 
 
 def user_source(toolchain: Toolchain, source: Source, file: Path) -> Object:

@@ -27,6 +27,13 @@ class Bindings:
         ranked += [code for each in self._surface.overloads if each.subclass_code for code in each.codes({})]
         for code in (*ranked, *(code for each in self._surface.converters.values() for code in each.codes({}))):
             code.is_ranked = True
+        for group in contents.groups:
+            firsts = {
+                code.thunk.arguments[0].matcher if each.signature.self_ else ""
+                for each, code in zip(group.overloads, group.codes, strict=True)
+            }
+            for code in group.codes:
+                code.shares_object = len(firsts) == 1 and "" not in firsts
 
     def _contents(self, rejected: Mapping[str, str]) -> Contents:
         return Contents(self._surface, self._places, rejected)

@@ -87,10 +87,16 @@ class Writer:
             return self.function(first.name, found[0], doc, self._call(group, found[0]), decorators=decorators)
         overloaded = [self.spell("overload"), *decorators]
         parts = [self.function(first.name, each, [], decorators=overloaded) for each in found if len(found) > 1]
-        anything = Stub(
-            (Argument("*args", "Any"), Argument("**kwargs", "Any")), "None" if first.name == "__init__" else "Any"
-        )
-        call = self._statement(group, anything, f"(args{'[::-1]' * first.is_reflected}, kwargs)")
+        returns = "None" if first.name == "__init__" else "Any"
+        shapes = {tuple((one.name, one.default, one.keyword_only) for one in each.arguments) for each in found}
+        if len(shapes) == 1 and not is_mixed:
+            anything = Stub(
+                tuple(replace(each, annotation=each.annotation and "Any") for each in found[0].arguments), returns
+            )
+            call = self._call(group, anything)
+        else:
+            anything = Stub((Argument("*args", "Any"), Argument("**kwargs", "Any")), returns)
+            call = self._statement(group, anything, f"(args{'[::-1]' * first.is_reflected}, kwargs)")
         return "\n".join([*parts, self.function(first.name, anything, doc, call, decorators=decorators)])
 
     def _call(self, group: Group, stub: Stub) -> str:

@@ -69,11 +69,13 @@ class NativeWriter:
     def _thunk(self, code: Code, subclasses: Mapping[str, tuple[str, ...]]) -> Piece:
         if code not in self._thunks:
             thunk = code.thunk
+            matchers = [each.matcher for each in thunk.arguments] if code.is_ranked else []
+            matchers[: code.shares_object] = ["tb::match_anything"] * (code.shares_object and code.is_ranked)
             text = render(
                 "native/thunk.cc",
                 symbol=code.symbol,
                 signature=thunk.signature(code.title),
-                matchers=[each.matcher for each in thunk.arguments] if code.is_ranked else [],
+                matchers=matchers,
                 lines=thunk.lines,
             )
             needs = (*self._needs(thunk.used), *code.needs)

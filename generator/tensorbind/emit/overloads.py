@@ -36,6 +36,8 @@ class Code:
     needs: tuple[str, ...] = ()
     is_ranked: bool = False
     """It competes with others for a call, so it needs its matchers."""
+    shares_object: bool = False
+    """Its rivals all take the object as it does, so that need not be ranked."""
 
 
 @dataclass(eq=False)

@@ -5,6 +5,7 @@ never change one.
 """
 
 import importlib
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tensorbind.errors import ClosedError, MissingSymbolError, StatusError
@@ -24,7 +25,7 @@ from tensorbind.runtime.lifetime import (
 )
 from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
 from tensorbind.runtime.namespace import load_on_use
-from tensorbind.runtime.pointer import NativeClass, Pointer
+from tensorbind.runtime.pointer import NativeClass, Pointer, is_freed_plainly
 from tensorbind.runtime.signatures import describe, no_overload, type_name
 
 __all__ = [
@@ -51,6 +52,7 @@ __all__ = [
     "disown",
     "free_unattended",
     "hand_over",
+    "is_freed_plainly",
     "ledger",
     "load_extension",
     "load_on_use",
@@ -84,4 +86,6 @@ def load_extension(name: str, version: int) -> Any:
             raise
         raise ImportError(f"{name} is not compiled for this Python: run `tensorbind install` or `bind`") from None
     lib.tb_start()
-    return lib
+    table = ModuleType(name)  # Python finds a name in a module faster than in cffi's own table.
+    vars(table).update(vars(lib))
+    return table

@@ -106,13 +106,8 @@ class Pointer:
         if self._holds:
             if self._retained:
                 lifetime.free_cycle(self)
-        elif self._blocks or self._retained or ledger.sites or self._process is not ledger.process:
+        else:
             lifetime.free_unattended(self)
-        elif (deleter := self._deleter) is not None:  # the common case of `lifetime.free`, without its two calls
-            self._deleter = None
-            ledger.count -= 1
-            ledger.bytes -= self._size
-            deleter(self._block)
 
     def __enter__(self) -> Self:
         addressof(self)
@@ -194,6 +189,11 @@ class Retainer:
 
     def __exit__(self, *exception: object) -> None:
         self.release()
+
+
+def is_freed_plainly(cls: type) -> bool:
+    """Whether thunks may stand in for the `__del__` of a class."""
+    return issubclass(cls, Pointer) and cls.__del__ is Pointer.__del__ and not cls._blocks
 
 
 def addressof(pointer: Pointer) -> int:

@@ -62,9 +62,9 @@ void translate_exception() {
 }
 
 Py take_exception() {
+  if (!PyErr_Occurred()) return nullptr;
   Py type, value, traceback;
   PyErr_Fetch(&type, &value, &traceback);
-  if (!type) return nullptr;
   PyErr_NormalizeException(&type, &value, &traceback);
   if (traceback) PyException_SetTraceback(value, traceback);
   Py_DECREF(type);
@@ -77,7 +77,10 @@ void restore_exception(Py exception) {
 }
 
 PyTypeObject* type_of(Name& name) {
-  if (!name.type) name.type = reinterpret_cast<PyTypeObject*>(call_runtime("resolve", "ss", name.module, name.path));
+  if (name.type) return name.type;
+  Object type(call_runtime("resolve", "ss", name.module, name.path));
+  name.type = reinterpret_cast<PyTypeObject*>(Py_NewRef(type));
+  if (Py(Object(call_runtime("is_freed_plainly", "(O)", Py(type)))) == Py_True) name.type->tp_finalize = finalize;
   return name.type;
 }
 
@@ -114,11 +117,12 @@ extern "C" Py tb_connect(Class* const* classes) try {
   runtime.enumeration = runtime_class("Enum");
   runtime.native_key = PyUnicode_InternFromString("_native");
   runtime.zero = PyLong_FromLong(0);
+  for (size_t count = 0; count < kCachedCounts; ++count) runtime.counts[count] = PyLong_FromSize_t(count);
   runtime.empty = PyTuple_New(0);
   find_slots(runtime.pointer,
              {"_address", "_block", "_closed", "_const", "_deleter", "_holds", "_owners", "_process", "_retained", "_size"},
              runtime.slots);
-  find_slots(Py_TYPE(runtime.ledger), {"bytes", "count", "exiting", "process", "watchers"}, runtime.ledger_slots);
+  find_slots(Py_TYPE(runtime.ledger), {"bytes", "count", "exiting", "process", "sites", "watchers"}, runtime.ledger_slots);
   Py_RETURN_NONE;
 } catch (const Raised&) {
   return nullptr;

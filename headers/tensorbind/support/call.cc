@@ -102,8 +102,8 @@ Py Call::outputs(int least) {
   return tuple;
 }
 
-Call::Entry& Call::add(Kind kind, void* value) {
-  if (size_ == capacity_) {
+inline Call::Entry& Call::add(Kind kind, void* value) {
+  if (__builtin_expect(size_ == capacity_, false)) {
     Entry* grown = new Entry[capacity_ *= 4];
     std::memcpy(grown, entries_, size_ * sizeof(Entry));
     if (entries_ != inline_) delete[] entries_;
@@ -179,7 +179,7 @@ void* Call::hold(Py pointer) {
   add(kHeld, Py_NewRef(pointer));
   add_to(slot(pointer, kHolds), 1);
   for (Py* owner = owners_begin(pointer); owner != owners_end(pointer); ++owner) add_to(slot(*owner, kHolds), 1);
-  return PyLong_AsVoidPtr(slot(pointer, kAddress));
+  return address_in(slot(pointer, kAddress));
 }
 
 // Reserves an object that `hold` has just accepted. Unless the call commits, it is given back.

@@ -14,7 +14,7 @@ Py invoke(Function& function, const Py* args) { return Call(&function, args).fin
 static Match arrange(Function& function, const Py* args, size_t count, Py kwargs, Py* arranged) {
   Py shape = shape_of(function), names = PyTuple_GET_ITEM(shape, 1), defaults = PyTuple_GET_ITEM(shape, 3);
   size_t total = PyTuple_GET_SIZE(names);
-  if (count > total || total > kMostParameters || count > PyLong_AsSize_t(PyTuple_GET_ITEM(shape, 2))) return kNoMatch;
+  if (count > total || total > kMostParameters || count > size_t(address_in(PyTuple_GET_ITEM(shape, 2)))) return kNoMatch;
   Py_ssize_t keywords = kwargs ? PyDict_GET_SIZE(kwargs) : 0;
   Match sum = kExact;
   for (size_t i = 0; i < total; ++i) {
@@ -66,7 +66,7 @@ extern "C" int tb_is_subclass(Py self) { return PyDict_GetItem(Py_TYPE(self)->tp
 
 // A thunk of one argument as a Python function.
 Py callable_of(Function& function) {
-  static PyMethodDef method{"thunk", [](Py self, Py value) { return invoke(*static_cast<Function*>(PyLong_AsVoidPtr(self)), &value); }, METH_O};
+  static PyMethodDef method{"thunk", [](Py self, Py value) { return invoke(*static_cast<Function*>(address_in(self)), &value); }, METH_O};
   if (!function.callable) function.callable = checked(PyCFunction_New(&method, Object(PyLong_FromVoidPtr(&function))));
   return function.callable;
 }
@@ -74,7 +74,7 @@ Py callable_of(Function& function) {
 // A thunk of any arguments as a new Python function.
 Py variadic_callable(Function& function) {
   static PyCFunctionWithKeywords call = [](Py self, Py args, Py kwargs) {
-    Function* only[] = {static_cast<Function*>(PyLong_AsVoidPtr(self)), nullptr};
+    Function* only[] = {static_cast<Function*>(address_in(self)), nullptr};
     return tb_choose(only, args, kwargs, false);
   };
   static PyMethodDef method{"thunk", reinterpret_cast<PyCFunction>(call), METH_VARARGS | METH_KEYWORDS};

@@ -7,14 +7,15 @@
 
 namespace tb {
 
-constexpr size_t kMostParameters = 128;
+constexpr size_t kMostParameters = 128, kCachedCounts = 257;
 
 // The slots of `runtime.Pointer` and of the ledger, by their offsets.
 enum Slot { kAddress, kBlock, kClosed, kConst, kDeleter, kHolds, kOwners, kProcess, kRetained, kSize, kSlots };
-enum LedgerSlot { kBytes, kCount, kExiting, kThisProcess, kWatchers, kLedgerSlots };
+enum LedgerSlot { kBytes, kCount, kExiting, kThisProcess, kSites, kWatchers, kLedgerSlots };
 
 struct Runtime {
   Py abi, ledger, native_key, zero, empty;
+  Py counts[kCachedCounts];
   PyTypeObject *pointer, *array, *held, *function, *enumeration;
   Py closed_error, status_error;
   Py_ssize_t slots[kSlots], ledger_slots[kLedgerSlots];
@@ -25,7 +26,29 @@ extern Runtime runtime;
 inline Py& slot(Py pointer, Slot which) { return *reinterpret_cast<Py*>(reinterpret_cast<char*>(pointer) + runtime.slots[which]); }
 inline Py& slot(LedgerSlot which) { return *reinterpret_cast<Py*>(reinterpret_cast<char*>(runtime.ledger) + runtime.ledger_slots[which]); }
 inline void set(Py& slot, Py stolen) { Py_XSETREF(slot, checked(stolen)); }
-inline void add_to(Py& slot, Py_ssize_t amount) { set(slot, PyLong_FromSsize_t(PyLong_AsSsize_t(slot) + amount)); }
+
+// Reads an int that is not negative and has at most two digits, as every address and count is, without a call.
+inline bool peek(Py integer, size_t& value) {
+  auto* number = reinterpret_cast<PyLongObject*>(integer);
+#if PY_VERSION_HEX < 0x030C0000
+  size_t size = Py_SIZE(number);
+  auto* digits = number->ob_digit;
+#else
+  size_t tag = number->long_value.lv_tag, size = tag & 2 ? -1 : tag >> 3;
+  auto* digits = number->long_value.ob_digit;
+#endif
+  value = size == 2 ? digits[0] | size_t(digits[1]) << PyLong_SHIFT : size == 1 ? digits[0] : 0;
+  return size <= 2;
+}
+inline void* address_in(Py integer) {
+  size_t value;
+  return peek(integer, value) ? reinterpret_cast<void*>(value) : PyLong_AsVoidPtr(integer);
+}
+inline Py from_count(Py_ssize_t count) { return size_t(count) < kCachedCounts ? Py_NewRef(runtime.counts[count]) : PyLong_FromSsize_t(count); }
+inline void add_to(Py& slot, Py_ssize_t amount) {
+  size_t value;
+  set(slot, from_count((peek(slot, value) ? value : PyLong_AsSsize_t(slot)) + amount));
+}
 inline bool is_pointer(Py value) { return PyObject_TypeCheck(value, runtime.pointer); }
 inline const char* type_name(Py value) { return value == Py_None ? "None" : Py_TYPE(value)->tp_name; }
 
@@ -57,6 +80,7 @@ void restore_exception(Py exception);
 
 Py new_pointer(PyTypeObject* type, Py blank, const void* address, Py owners, bool is_const);
 void own(Py pointer, Function& deleter, void* block, size_t size);
+void finalize(Py pointer);
 Py locate(Py capsule, Py pointer);
 
 // The whole object around a polymorphic pointer.

@@ -20,9 +20,7 @@ static const Base* find_base(const Class* cls, const Name& name) {
 }
 
 // How far the class of `value` is from the named one; `base` is set if it is a subclass.
-static Match kinship(Py value, Name& name, const Base*& base) {
-  base = nullptr;
-  if (Py_TYPE(value) == name.type) return kExact;
+static Match distant_kinship(Py value, Name& name, const Base*& base) {
   Class* cls = is_pointer(value) ? class_of(Py_TYPE(value)) : nullptr;
   if (!cls) return kNoMatch;
   if (cls->name->id == name.id) {
@@ -31,6 +29,11 @@ static Match kinship(Py value, Name& name, const Base*& base) {
   }
   base = find_base(cls, name);
   return base ? std::min(2 * base->depth, kOutOfRange - 1) : kNoMatch;
+}
+
+static inline Match kinship(Py value, Name& name, const Base*& base) {
+  base = nullptr;
+  return Py_TYPE(value) == name.type ? kExact : distant_kinship(value, name, base);
 }
 
 // One way to make a temporary object of a class from a value.
@@ -71,9 +74,8 @@ static Converter find_converter(Py value, Name& name, unsigned access) {
   return found;
 }
 
-// Returns `value` if it is of the named class, and else a temporary that is.
-static Py coerce(Call& call, Py value, Name& name, unsigned access, const Base*& base) {
-  if (kinship(value, name, base) < kNoMatch) return value;
+// Returns a temporary of the named class.
+[[gnu::noinline]] static Py convert(Call& call, Py value, Name& name, unsigned access, const Base*& base) {
   Converter converter = find_converter(value, name, access);
   if (converter.match >= kNoMatch) call.mismatch(name.path, value);
   PyTypeObject* type = type_of(name);
@@ -89,6 +91,10 @@ static Py coerce(Call& call, Py value, Name& name, unsigned access, const Base*&
   }
   if (kinship(temporary, name, base) >= kNoMatch) call.mismatch(name.path, temporary);
   return temporary;
+}
+
+static Py coerce(Call& call, Py value, Name& name, unsigned access, const Base*& base) {
+  return kinship(value, name, base) < kNoMatch ? value : convert(call, value, name, access, base);
 }
 
 static void* hold_as(Call& call, Py pointer, const Base* base, unsigned access) {
@@ -119,7 +125,7 @@ static bool is_shared(Py pointer) {
   Py deleter = slot(pointer, kDeleter);
   if (!deleter || !PyCFunction_Check(deleter)) return false;
   // By its signature, since another package has a copy of its own.
-  return static_cast<Function*>(PyLong_AsVoidPtr(PyCFunction_GET_SELF(deleter)))->signature == std::string_view(kFreeShared.signature);
+  return static_cast<Function*>(address_in(PyCFunction_GET_SELF(deleter)))->signature == std::string_view(kFreeShared.signature);
 }
 
 void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_once) {
@@ -135,7 +141,7 @@ std::shared_ptr<void> share_object(Call& call, Py value, Name& name, unsigned ac
   const Base* base;
   value = coerce(call, value, name, access, base);
   void* address = hold_as(call, value, base, access);
-  if (is_shared(value)) return {*static_cast<std::shared_ptr<const void>*>(PyLong_AsVoidPtr(slot(value, kBlock))), address};
+  if (is_shared(value)) return {*static_cast<std::shared_ptr<const void>*>(address_in(slot(value, kBlock))), address};
   Py loan = checked(PyObject_CallMethod(runtime.abi, "Callback", "(O)", Py_None));
   std::shared_ptr<void> shared(loan, take_back);
   tell_runtime("retain_argument", "Os[O][]", loan, "shared", value);
@@ -157,13 +163,34 @@ Py new_pointer(PyTypeObject* type, Py blank, const void* address, Py owners, boo
 
 void own(Py pointer, Function& deleter, void* block, size_t size) {
   if (deleter.missing) return;  // it cannot be freed
-  bool same = block == PyLong_AsVoidPtr(slot(pointer, kAddress));
+  bool same = block == address_in(slot(pointer, kAddress));
   set(slot(pointer, kBlock), same ? Py_NewRef(slot(pointer, kAddress)) : PyLong_FromVoidPtr(block));
   set(slot(pointer, kDeleter), Py_NewRef(callable_of(deleter)));
-  set(slot(pointer, kSize), PyLong_FromSize_t(size));
+  set(slot(pointer, kSize), from_count(size));
   add_to(slot(kCount), 1);
   add_to(slot(kBytes), size);
   if (PyList_GET_SIZE(slot(kWatchers))) tell_runtime("announce", "(O)", pointer);
+}
+
+// `Pointer.__del__`, with its two commonest cases done here.
+void finalize(Py pointer) {
+  if (!slot(pointer, kBlock) || slot(pointer, kBlock) == Py_None) return;
+  Py pending = take_exception(), deleter = slot(pointer, kDeleter), result;
+  bool is_plain = deleter != Py_None && slot(pointer, kHolds) == runtime.zero && slot(pointer, kRetained) == Py_None &&
+                  slot(pointer, kProcess) == slot(kThisProcess) && !PyDict_GET_SIZE(slot(kSites));
+  if (is_plain) {
+    set(slot(pointer, kClosed), Py_NewRef(Py_True));
+    slot(pointer, kDeleter) = Py_NewRef(Py_None);
+    add_to(slot(kCount), -1);
+    add_to(slot(kBytes), -reinterpret_cast<Py_ssize_t>(address_in(slot(pointer, kSize))));
+    result = PyObject_CallOneArg(deleter, slot(pointer, kBlock));
+    Py_DECREF(deleter);
+  } else {
+    result = PyObject_CallMethod(pointer, "__del__", nullptr);
+  }
+  if (!result) PyErr_WriteUnraisable(reinterpret_cast<Py>(Py_TYPE(pointer)));
+  Py_XDECREF(result);
+  restore_exception(pending);
 }
 
 static size_t measure(Class* cls, Py pointer) {
@@ -259,7 +286,7 @@ Py dump_address(Call& call, const volatile void* address, bool is_const) {
 Py locate(Py capsule, Py pointer) {
   Class* wanted = static_cast<Class*>(PyCapsule_GetPointer(capsule, nullptr));
   Class* given = class_of(Py_TYPE(pointer));
-  void* address = PyLong_AsVoidPtr(slot(pointer, kAddress));
+  void* address = address_in(slot(pointer, kAddress));
   if (!given || given->name->id == wanted->name->id) return PyLong_FromVoidPtr(address);
   if (const Base* base = find_base(given, *wanted->name)) return PyLong_FromVoidPtr(base->upcast(address));
   void* part = nullptr;

@@ -94,7 +94,7 @@ Subclass* subclass_of(Py pointer) {
   if (!tb_is_subclass(pointer)) return nullptr;
   Class* cls = class_of(Py_TYPE(pointer));
   if (!cls || !(cls->traits & kPolymorphic)) return nullptr;
-  return dynamic_type(PyLong_AsVoidPtr(slot(pointer, kAddress)), *cls).subclass;
+  return dynamic_type(address_in(slot(pointer, kAddress)), *cls).subclass;
 }
 
 }  // namespace tb

@@ -12,6 +12,7 @@ static bool is_numpy_bool(Py value) { return std::strncmp(Py_TYPE(value)->tp_nam
 static bool is_integer(Py value) { return PyLong_Check(value) || (PyIndex_Check(value) && !PySequence_Check(value)); }
 
 static bool fits(Py integer, long long least, unsigned long long most, unsigned long long& result) {
+  if (size_t value; peek(integer, value)) return result = value, result <= most && least <= 0;
   int overflow;
   long long small = PyLong_AsLongLongAndOverflow(integer, &overflow);
   result = small;
@@ -25,6 +26,7 @@ static bool fits(Py integer, long long least, unsigned long long most, unsigned 
 Match match_integer(Py value, long long least, unsigned long long most) {
   unsigned long long number;
   if (PyLong_CheckExact(value)) return fits(value, least, most, number) ? kExact : kOutOfRange;
+  if (PyFloat_CheckExact(value) || PyUnicode_Check(value)) return kNoMatch;
   if (PyLong_Check(value) || is_numpy_bool(value)) return kPromoted;
   return is_integer(value) ? kClose + match_integer(Object(PyNumber_Index(value)), least, most) : kNoMatch;
 }
@@ -80,6 +82,7 @@ Py dump_enum(Py number, Name& name) {
 }
 
 Match match_real(Py value) {
+  if (PyUnicode_Check(value)) return kNoMatch;
   if (PyFloat_Check(value)) return kExact;
   if (is_integer(value)) return kConverted;
   PyNumberMethods* number = Py_TYPE(value)->tp_as_number;
@@ -101,12 +104,15 @@ Py_complex load_complex(Call& call, Py value) {
   return number;
 }
 
-static bool is_path(Py value) { return PyObject_HasAttrString(reinterpret_cast<Py>(Py_TYPE(value)), "__fspath__"); }
+static bool is_path(Py value) {
+  static Py key = PyUnicode_InternFromString("__fspath__");
+  return _PyType_Lookup(Py_TYPE(value), key);
+}
 
 Match match_text(Py value) {
   if (PyUnicode_Check(value)) return kExact;
   if (PyBytes_Check(value)) return kClose;
-  return !PyLong_CheckExact(value) && !PyFloat_CheckExact(value) && is_path(value) ? kPromoted : kNoMatch;
+  return is_path(value) ? kPromoted : kNoMatch;
 }
 
 Match match_bytes(Py value) {

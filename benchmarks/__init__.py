@@ -1,0 +1,1 @@
+"""Times tensorbind beside its peers. Run it with `make bench`."""
