@@ -14,7 +14,7 @@ from .toolchain import Toolchain, read_dependencies, run
 OBJECT = "object.o"
 
 # A section for each function lets the linker drop unused ones, and lets us see what each thunk reaches.
-_COMMON = ("-fPIC", "-fvisibility=hidden", "-ffunction-sections", "-fdata-sections", "-w")
+_COMMON = ("-fPIC", "-fvisibility-inlines-hidden", "-fno-semantic-interposition", "-ffunction-sections", "-fdata-sections", "-w")
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def _compile(command: list[str], file: Path, what: str, text: str | None = None)
 
 def _own_flags(toolchain: Toolchain) -> list[str]:
     folders = (resources.HEADERS.resolve(), *toolchain.python_dirs)
-    return ["-DNDEBUG", *_COMMON, *(flag for each in folders for flag in (f"-I{each}", f"-ffile-prefix-map={each}/="))]
+    return ["-DNDEBUG", "-fvisibility=hidden", *_COMMON, *(flag for each in folders for flag in (f"-I{each}", f"-ffile-prefix-map={each}/="))]
 
 
 def _relative_names(source: Source) -> list[str]:

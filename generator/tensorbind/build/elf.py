@@ -29,9 +29,15 @@ _RELOCATION = np.dtype([("offset", "<u8"), ("type", "<u4"), ("symbol", "<u4"), (
 
 _SYMTAB, _RELA, _DYNSYM, _SYMTAB_SHNDX = 2, 4, 11, 18
 _RESERVED_INDEXES, _EXTENDED_INDEX = 0xFF00, 0xFFFF
-_LOCAL, _GLOBAL = 0, 1
+_LOCAL, _GLOBAL, _UNIQUE = 0, 1, 10
 _THREAD_LOCAL = 6
 _CALLS = (4, 282, 283)  # R_X86_64_PLT32, R_AARCH64_JUMP26 and R_AARCH64_CALL26
+
+
+def is_elf(path: Path) -> bool:
+    """Tell a shared library from an archive or a linker script."""
+    with path.open("rb") as file:
+        return file.read(4) == b"\x7fELF"
 
 
 def exported(library: Path) -> set[str]:
@@ -86,6 +92,10 @@ class Elf:
     def required(self) -> set[str]:
         """Return the symbols that some other file must define. A weak reference may stay null."""
         return self._names((self._symbols["section"] == 0) & (self._symbols["info"] >> 4 == _GLOBAL))
+
+    def uniques(self) -> set[str]:
+        """Return the inline variables, and the statics of inline functions. A process should have one of each."""
+        return self._names(self._symbols["info"] >> 4 == _UNIQUE)
 
     def thread_locals(self) -> set[str]:
         """Return the symbols of thread-local variables."""

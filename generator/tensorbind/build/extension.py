@@ -10,7 +10,7 @@ from cffi.recompiler import make_c_source
 
 from tensorbind.emit.products import Native
 
-from . import cache, compiler
+from . import cache, compiler, elf
 from .compiler import Object
 from .job import Libraries
 from .toolchain import Toolchain, run
@@ -41,13 +41,21 @@ def wrapper_source(name: str, native: Native) -> str:
     return text.getvalue()
 
 
+def _shared(objects: Sequence[Object], libraries: Sequence[Path]) -> list[str]:
+    """Return the headers' variables that a library has too. All else stays private, so that packages cannot clash."""
+    ours = {name for each in objects for name in elf.Elf(each.path).uniques()}
+    return sorted(name for library in libraries if ours and elf.is_elf(library) for name in ours & elf.exported(library))
+
+
 def link(toolchain: Toolchain, objects: Sequence[Object], libraries: Libraries) -> Path:
     """Return the shared library that holds these objects."""
     # A header may define a function without `inline`, and then every unit has it.
-    options = "-Wl,--gc-sections,--allow-multiple-definition,-z,now,-z,nodelete"
+    options = "-Wl,--gc-sections,--allow-multiple-definition,-z,now,-z,nodelete,--version-script=exports"
     command = [*toolchain.linker, "-shared", "-o", "module.so", options, *(str(each.path) for each in objects)]
 
     def make(folder: Path) -> list[Path]:
+        exported = "".join(f"  {name};\n" for name in ("PyInit_*", *_shared(objects, libraries.files(toolchain))))
+        (folder / "exports").write_text(f"{{\nglobal:\n{exported}local: *;\n}};\n", encoding="utf-8")
         cure = "Check -L and -l. A static library must have been compiled with -fPIC."
         run([*command, *libraries.flags], folder).require("the package does not link", cure)
         return libraries.files(toolchain)

@@ -40,7 +40,7 @@ def _overloads(name: str, api: Api) -> list[Entry]:
 
 def _parameter(member: Entry, default: str | None) -> Argument:
     short = member.name.rpartition(".")[2]
-    return Argument(short + "_" * keyword.iskeyword(short), member.type, default)
+    return Argument(member.keyword or short + "_" * keyword.iskeyword(short), member.type, default)
 
 
 def _to_overload(call: ast.Call, name: str, entry: Entry, passes_self: bool) -> Iterator[Objection]:

@@ -51,6 +51,8 @@ class Entry:
     """Whether an op has any CPU kernel."""
     inferred: bool = False
     """Whether an op's inputs decide this attribute."""
+    keyword: str = ""
+    """What `tfnative.ops` calls an attribute, if not by its name."""
     allowed: tuple[str, ...] = ()
     minimum: int | None = None
     kernels: tuple[str, ...] = ()

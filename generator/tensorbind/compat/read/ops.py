@@ -1,6 +1,5 @@
 """Turns a release's ops, their attributes and the types of their CPU kernels into entries."""
 
-import keyword
 import re
 import subprocess
 import sys
@@ -38,7 +37,7 @@ def entries(release: Release) -> Iterator[Entry]:
 
 
 def _op(op: ops.Op, kernels: list[_Kernel]) -> Entry:
-    outputs = [_tensors(each) for each in op.outputs]
+    outputs, keywords = [_tensors(each) for each in op.outputs], dict(op.keywords)
     return Entry(
         f"ops.{op.name}",
         "op",
@@ -46,7 +45,7 @@ def _op(op: ops.Op, kernels: list[_Kernel]) -> Entry:
         deprecated=op.deprecation is not None,
         removed_in=op.deprecation[0] if op.deprecation else 0,
         on_cpu=bool(kernels),
-        arguments=tuple(Argument(each.name + "_" * keyword.iskeyword(each.name), _tensors(each)) for each in op.inputs),
+        arguments=tuple(Argument(keywords.get(each.name, each.name), _tensors(each)) for each in op.inputs),
         type=f"tuple[{', '.join(outputs)}]" if len(outputs) > 1 else "".join(outputs),
     )
 
@@ -67,6 +66,7 @@ def _attribute(op: ops.Op, attribute: ops.Attribute, kernels: list[_Kernel]) -> 
         type=attribute.type,
         value=None if attribute.default is None else spell(attribute.default),
         inferred=attribute.inferred,
+        keyword=next((word for name, word in op.keywords if name == attribute.name != word), ""),
         allowed=tuple(sorted(set(map(spell, attribute.allowed)))),
         minimum=attribute.minimum,
         kernels=tuple(sorted({dtype for limit in limits for dtype in limit})) if all(limits) else (),
