@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tfnative import protos
+from tfnative import protos, tf
 from tfnative.cc import tensorflow as cc
 
 ROOT = Path(__file__).parents[2]
@@ -20,7 +20,6 @@ import numpy as np
 import pytest
 from tensorbind import errors
 from tests.tfnative.cc_support import *
-from tfnative import protos, tf
 """
 
 
@@ -95,8 +94,6 @@ class Functions:
 
 def register(kernel, *attrs):
     """Register a kernel class, and an op of its name from a float `x` to a float `y`."""
-    from tfnative import tf
-
     name = kernel.__name__
     tf.register_op(name, inputs=["x: float"], outputs=["y: float"], attrs=attrs)
     cc.kernel_factory.OpKernelRegistrar(cc.KernelDefBuilder(name).Device("CPU").Build(), name, kernel)

@@ -13,7 +13,7 @@ from tfnative import cc
 def classes(container, path):
     """Yield every class in a namespace or a class, under each of its names."""
     is_module = isinstance(container, ModuleType)
-    for name in container.__all__ if is_module else vars(container):
+    for name in container._places if is_module else vars(container):
         try:
             member = getattr(container, name) if is_module else vars(container)[name]
         except MissingSymbolError:  # a variable

@@ -60,9 +60,9 @@ def scale(functions):
     return functions.kernel(protos.NodeDef(name="scale", op="Scale", input=["x"], attr={"factor": {"f": 3}}))
 
 
-def context_for(kernel, device, tensor):
+def context_for(kernel, runtime, tensor):
     params = cc.OpKernelContext.Params()
-    params.op_kernel, params.device = kernel, device
+    params.op_kernel, params.device, params.function_library = kernel, runtime.device(), runtime
     params.inputs = [cc.TensorValue(tensor)]
     params.output_attr_array = cc.AllocatorAttributes()
     return cc.OpKernelContext(params)
@@ -96,7 +96,7 @@ def test_a_kernel_comes_back_as_itself():
 def test_compute_waits_for_compute_async():
     functions = Functions.of()
     kernel = scale(functions)
-    context = context_for(kernel, functions.runtime.device(), floats(1, 2))
+    context = context_for(kernel, functions.runtime, floats(1, 2))
     kernel.Compute(context)
     assert context.status() is None
     assert context.mutable_output(0).numpy().tolist() == [3, 6]
@@ -105,8 +105,7 @@ def test_compute_waits_for_compute_async():
 def test_compute_async_of_a_native_kernel():
     functions = Functions.of(applying("Scale"))
     kernel = functions.kernel(protos.NodeDef(name="call", op="CallScale", input=["x"]))
-    context, done = context_for(kernel, functions.runtime.device(), floats(1, 2)), threading.Event()
-    context.params().function_library = functions.runtime
+    context, done = context_for(kernel, functions.runtime, floats(1, 2)), threading.Event()
     kernel.ComputeAsync(context, done.set)
     assert done.wait(30)
     assert context.mutable_output(0).numpy().tolist() == [2, 4]
@@ -119,9 +118,7 @@ def test_kernels_run_in_functions():
 
 
 def test_a_kernel_runs_eagerly():
-    from tfnative.tf import OpType
-
-    assert OpType("Scale")(x=[1.0, 2.0], factor=5.0).numpy().tolist() == [5, 10]
+    assert tf.OpType("Scale")(x=[1.0, 2.0], factor=5.0).numpy().tolist() == [5, 10]
 
 
 def test_a_kernel_finishes_later_from_another_thread():
