@@ -24,16 +24,24 @@ def classes(container, path):
             yield from classes(member, f"{path}.{name}")
 
 
+def make(cls):
+    try:
+        made = cls()
+    except TypeError:  # an abstract class can be made only as a subclass
+        return type("Subclass", (cls,), {})()
+    repr(made)
+    return made
+
+
 def outcome(cls):
     if not issubclass(cls, Pointer):
         return "imported"
     before = live_objects()
     try:
-        made = cls()
+        made = make(cls)
     except (TypeError, MissingSymbolError):
         return "imported"
     during = live_objects()
-    repr(made)
     made.close()
     return "made" if (during, live_objects()) == (before + 1, before) else "miscounted"
 

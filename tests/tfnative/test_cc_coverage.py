@@ -22,8 +22,10 @@ def test_nearly_everything_is_bound(records):
     assert all(record["reason"] for record in records if record["status"] != "bound")
 
 
-def test_every_thunk_with_a_guard_compiles(records):
-    assert [each["name"] for each in records if "tfnative::" in (each["reason"] or "")] == []
+def test_no_rule_keeps_a_thunk_from_compiling(records):
+    rejected = [each["name"] for each in records if "does not compile" in (each["reason"] or "")]
+    # Some instances of this template do not compile in C++ either.
+    assert [name for name in rejected if not name.startswith("tensorflow::OpArgIterator<")] == []
 
 
 def test_every_class_imports_and_each_default_constructor_works(records):
