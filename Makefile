@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
 BINDING_TESTS ?= $(wildcard tests/tfnative) tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint format generated history release test-releases
+.PHONY: all bindings test lint bench format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -25,6 +25,11 @@ lint: $(VENV)/.developing bindings
 	$(BIN)/lint-imports
 	$(BIN)/mypy generator examples
 	$(BIN)/mypy --package tfnative
+
+# Prints the table in docs/speed.md. A peer that does not install is left out.
+bench: $(VENV)/.developing bindings
+	-$(BIN)/python -m pip install --editable '.[bench]'
+	$(BIN)/python -m benchmarks
 
 format: $(VENV)/.developing
 	$(BIN)/ruff check --fix-only

@@ -11,6 +11,8 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
+from _cffi_backend import FFI
+
 from tensorbind.resources import cache_dir
 
 from ._notices import quiet
@@ -19,7 +21,8 @@ from ._release import LIBRARIES, VERSION
 __all__ = ["load"]
 
 # Unloading TensorFlow crashes at exit. Extensions and op libraries find it by its soname, so it need not be global.
-_MODE = os.RTLD_NOW | os.RTLD_LOCAL | os.RTLD_NODELETE
+# Binding all its symbols at once would take a third of the time to load it.
+_MODE = os.RTLD_LAZY | os.RTLD_LOCAL | os.RTLD_NODELETE
 _API_SONAMES = ("libtensorflow_cc.so.2", "libtensorflow.so.2")
 _SONAMES = ("libtensorflow_framework.so.2", *_API_SONAMES)
 _MAPPED = re.compile(rb" (/.*)/libtensorflow(?:_framework|_cc)?\.so[.\d]*(?: \(deleted\))?$", re.MULTILINE)
@@ -129,7 +132,10 @@ def _if_loaded(name: str) -> ctypes.CDLL | None:
 
 def _open(folder: Path, name: str) -> ctypes.CDLL:
     try:
-        return _if_loaded(name) or ctypes.CDLL(str(folder / name), _MODE)
+        if library := _if_loaded(name):
+            return library
+        FFI().dlopen(str(folder / name), _MODE)  # ctypes would not bind lazily
+        return ctypes.CDLL(str(folder / name), _MODE)
     except OSError as error:
         raise ImportError(f"tfnative cannot load TensorFlow {VERSION}: {error}. {_how_to_get()}") from None
 

@@ -14,7 +14,14 @@ from .toolchain import Toolchain, read_dependencies, run
 OBJECT = "object.o"
 
 # A section for each function lets the linker drop unused ones, and lets us see what each thunk reaches.
-_COMMON = ("-fPIC", "-fvisibility-inlines-hidden", "-fno-semantic-interposition", "-ffunction-sections", "-fdata-sections", "-w")
+_COMMON = (
+    "-fPIC",
+    "-fvisibility-inlines-hidden",
+    "-fno-semantic-interposition",
+    "-ffunction-sections",
+    "-fdata-sections",
+    "-w",
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,9 @@ def thunk_flags(source: Source, *, optimise: bool) -> list[str]:
 def support(toolchain: Toolchain) -> Object:
     """Compile the library that every extension links."""
     file = resources.HEADERS.resolve() / "tensorbind" / "support" / "all.cc"
-    return _compile([*toolchain.cxx, "-std=c++17", "-O2", "-fno-plt", *_own_flags(toolchain)], file, "the support library")
+    return _compile(
+        [*toolchain.cxx, "-std=c++17", "-O2", "-fno-plt", *_own_flags(toolchain)], file, "the support library"
+    )
 
 
 def user_source(toolchain: Toolchain, source: Source, file: Path) -> Object:
@@ -66,7 +75,12 @@ def _compile(command: list[str], file: Path, what: str, text: str | None = None)
 
 def _own_flags(toolchain: Toolchain) -> list[str]:
     folders = (resources.HEADERS.resolve(), *toolchain.python_dirs)
-    return ["-DNDEBUG", "-fvisibility=hidden", *_COMMON, *(flag for each in folders for flag in (f"-I{each}", f"-ffile-prefix-map={each}/="))]
+    return [
+        "-DNDEBUG",
+        "-fvisibility=hidden",
+        *_COMMON,
+        *(flag for each in folders for flag in (f"-I{each}", f"-ffile-prefix-map={each}/=")),
+    ]
 
 
 def _relative_names(source: Source) -> list[str]:

@@ -1,6 +1,7 @@
 """Ships a built package: into this environment, or as a wheel."""
 
 import base64
+import compileall
 import csv
 import hashlib
 import io
@@ -45,6 +46,7 @@ def install(distribution: Distribution, target: Path | None = None) -> Path:
         if other.name != distribution.info_folder:
             shutil.rmtree(other, ignore_errors=True)
     write_tree(site, _metadata(distribution))
+    compileall.compile_dir(site / distribution.name, quiet=2)  # As pip would: a first import need not wait for it.
     return site / distribution.name
 
 

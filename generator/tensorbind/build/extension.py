@@ -44,7 +44,9 @@ def wrapper_source(name: str, native: Native) -> str:
 def _shared(objects: Sequence[Object], libraries: Sequence[Path]) -> list[str]:
     """Return the headers' variables that a library has too. All else stays private, so that packages cannot clash."""
     ours = {name for each in objects for name in elf.Elf(each.path).uniques()}
-    return sorted(name for library in libraries if ours and elf.is_elf(library) for name in ours & elf.exported(library))
+    return sorted(
+        name for library in libraries if ours and elf.is_elf(library) for name in ours & elf.exported(library)
+    )
 
 
 def link(toolchain: Toolchain, objects: Sequence[Object], libraries: Libraries) -> Path:

@@ -25,7 +25,7 @@ from tensorbind.runtime.lifetime import (
 )
 from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
 from tensorbind.runtime.namespace import load_on_use
-from tensorbind.runtime.pointer import NativeClass, Pointer, is_freed_plainly
+from tensorbind.runtime.pointer import NativeClass, Pointer
 from tensorbind.runtime.signatures import describe, no_overload, type_name
 
 __all__ = [
@@ -52,7 +52,6 @@ __all__ = [
     "disown",
     "free_unattended",
     "hand_over",
-    "is_freed_plainly",
     "ledger",
     "load_extension",
     "load_on_use",

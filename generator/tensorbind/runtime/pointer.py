@@ -191,11 +191,6 @@ class Retainer:
         self.release()
 
 
-def is_freed_plainly(cls: type) -> bool:
-    """Whether thunks may stand in for the `__del__` of a class."""
-    return issubclass(cls, Pointer) and cls.__del__ is Pointer.__del__ and not cls._blocks
-
-
 def addressof(pointer: Pointer) -> int:
     """Return the address of an open object."""
     if not isinstance(pointer, Pointer):

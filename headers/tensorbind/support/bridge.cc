@@ -78,9 +78,8 @@ void restore_exception(Py exception) {
 
 PyTypeObject* type_of(Name& name) {
   if (name.type) return name.type;
-  Object type(call_runtime("resolve", "ss", name.module, name.path));
-  name.type = reinterpret_cast<PyTypeObject*>(Py_NewRef(type));
-  if (Py(Object(call_runtime("is_freed_plainly", "(O)", Py(type)))) == Py_True) name.type->tp_finalize = finalize;
+  name.type = reinterpret_cast<PyTypeObject*>(call_runtime("resolve", "ss", name.module, name.path));
+  finalize_natively(name.type);
   return name.type;
 }
 

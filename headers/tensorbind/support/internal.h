@@ -80,7 +80,7 @@ void restore_exception(Py exception);
 
 Py new_pointer(PyTypeObject* type, Py blank, const void* address, Py owners, bool is_const);
 void own(Py pointer, Function& deleter, void* block, size_t size);
-void finalize(Py pointer);
+void finalize_natively(PyTypeObject* type);
 Py locate(Py capsule, Py pointer);
 
 // The whole object around a polymorphic pointer.

@@ -23,6 +23,7 @@ static const Base* find_base(const Class* cls, const Name& name) {
 static Match distant_kinship(Py value, Name& name, const Base*& base) {
   Class* cls = is_pointer(value) ? class_of(Py_TYPE(value)) : nullptr;
   if (!cls) return kNoMatch;
+  finalize_natively(Py_TYPE(value));  // it may be a Python subclass
   if (cls->name->id == name.id) {
     if (cls->name == &name) class_of(name);  // for the quick test above
     return kExact;
@@ -173,7 +174,7 @@ void own(Py pointer, Function& deleter, void* block, size_t size) {
 }
 
 // `Pointer.__del__`, with its two commonest cases done here.
-void finalize(Py pointer) {
+static void finalize(Py pointer) {
   if (!slot(pointer, kBlock) || slot(pointer, kBlock) == Py_None) return;
   Py pending = take_exception(), deleter = slot(pointer, kDeleter), result;
   bool is_plain = deleter != Py_None && slot(pointer, kHolds) == runtime.zero && slot(pointer, kRetained) == Py_None &&
@@ -191,6 +192,12 @@ void finalize(Py pointer) {
   if (!result) PyErr_WriteUnraisable(reinterpret_cast<Py>(Py_TYPE(pointer)));
   Py_XDECREF(result);
   restore_exception(pending);
+}
+
+void finalize_natively(PyTypeObject* type) {
+  static Py del = PyUnicode_InternFromString("__del__"), blocks = PyUnicode_InternFromString("_blocks");
+  if (type->tp_finalize == finalize || _PyType_Lookup(type, blocks) != Py_False) return;
+  if (_PyType_Lookup(type, del) == _PyType_Lookup(runtime.pointer, del)) type->tp_finalize = finalize;
 }
 
 static size_t measure(Class* cls, Py pointer) {
