@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
 BINDING_TESTS ?= $(wildcard tests/tfnative) tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint bench format generated history release test-releases
+.PHONY: all bindings test lint test-sanitized bench format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -25,6 +25,12 @@ lint: $(VENV)/.developing bindings
 	$(BIN)/lint-imports
 	$(BIN)/mypy generator examples
 	$(BIN)/mypy --package tfnative
+
+# The generator's tests, with every thunk and the support library under AddressSanitizer.
+test-sanitized: $(VENV)/.developing
+	CXX="g++ -fsanitize=address" ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
+	$(BIN)/pytest tests/generator/test_any_order.py tests/generator/test_lifetimes.py tests/generator/test_overriding.py
 
 # Prints the table in docs/speed.md. A peer that does not install is left out.
 bench: $(VENV)/.developing bindings

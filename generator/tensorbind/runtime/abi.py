@@ -16,6 +16,7 @@ from tensorbind.runtime.ledger import announce, ledger
 from tensorbind.runtime.lifetime import (
     assigned,
     disown,
+    free_if_unneeded,
     free_unattended,
     hand_over,
     retain,
@@ -50,6 +51,7 @@ __all__ = [
     "assigned",
     "describe",
     "disown",
+    "free_if_unneeded",
     "free_unattended",
     "hand_over",
     "ledger",

@@ -38,15 +38,21 @@ def hold(pointers: Iterable[Pointer], keeper: Pointer | None = None) -> tuple[Po
 
 def release(held: Iterable[Pointer]) -> None:
     """Undo `hold`, and free what was waiting for it. A loop, since chains of retainers can be long."""
-    pending = list(held)
+    pending, still_held = list(held), []
     while pending:
         pointer = pending.pop()
         pointer._holds -= 1
-        if pointer._closed and not pointer._holds:
-            if pointer._blocks and pointer._deleter is not None:
-                in_background(partial(free, pointer))
-            else:
-                _destroy(pointer, pending)
+        if not pointer._closed:
+            continue
+        if pointer._holds:
+            still_held.append(pointer)
+        elif pointer._blocks and pointer._deleter is not None:
+            in_background(partial(free, pointer))
+        else:
+            _destroy(pointer, pending)
+    for pointer in still_held:
+        if pointer._holds and pointer._retained:
+            free_cycle(pointer)
 
 
 def free(pointer: Pointer) -> None:
@@ -83,6 +89,14 @@ def _destroy(pointer: Pointer, released: list[Pointer]) -> None:
         if retained:
             for entry in retained.values():
                 released.extend(entry.held)
+
+
+def free_if_unneeded(pointer: Pointer) -> None:
+    """Free a closed object, unless something still needs it."""
+    if not pointer._holds:
+        free_unattended(pointer)
+    elif pointer._retained:
+        free_cycle(pointer)
 
 
 def free_cycle(start: Pointer) -> None:

@@ -103,11 +103,7 @@ class Pointer:
         except AttributeError:  # its constructor failed
             return
         self._closed = True
-        if self._holds:
-            if self._retained:
-                lifetime.free_cycle(self)
-        else:
-            lifetime.free_unattended(self)
+        lifetime.free_if_unneeded(self)
 
     def __enter__(self) -> Self:
         addressof(self)

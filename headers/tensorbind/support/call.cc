@@ -27,8 +27,8 @@ template <class Work> static void quietly(Py subject, Work work) {
 
 static void unhold(Py pointer) {
   add_to(slot(pointer, kHolds), -1);
-  if (slot(pointer, kClosed) == Py_True && slot(pointer, kHolds) == runtime.zero && slot(pointer, kBlock) != Py_None) {
-    quietly(pointer, [&] { tell_runtime("free_unattended", "(O)", pointer); });
+  if (slot(pointer, kClosed) == Py_True && slot(pointer, kBlock) != Py_None) {
+    quietly(pointer, [&] { tell_runtime("free_if_unneeded", "(O)", pointer); });
   }
 }
 
