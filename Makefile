@@ -28,7 +28,7 @@ lint: $(VENV)/.developing bindings
 
 # The generator's tests, with every thunk and the support library under AddressSanitizer.
 test-sanitized: $(VENV)/.developing
-	CXX="g++ -fsanitize=address" ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+	CXX="g++ -fsanitize=address" ASAN_OPTIONS=detect_leaks=0:use_sigaltstack=0 PYTHONMALLOC=malloc \
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
 	$(BIN)/pytest tests/generator/test_any_order.py tests/generator/test_lifetimes.py tests/generator/test_overriding.py
 
