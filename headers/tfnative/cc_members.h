@@ -53,12 +53,6 @@ inline tensorflow::AttrBuilder& eager_attribute(tensorflow::AttrBuilder* builder
   return builder->Set(attr_name, attribute_value(value));
 }
 
-// Makes `bucket_count` buckets, whose limits are `scale` times the powers of `growth_factor`.
-inline std::unique_ptr<tsl::monitoring::Buckets> exponential_buckets(double scale, double growth_factor,
-                                                                     int bucket_count) {
-  return tsl::monitoring::Buckets::Exponential(scale, growth_factor, bucket_count);
-}
-
 // Creates a histogram metric that has no labels.
 inline tsl::monitoring::Sampler<0>* new_sampler(const std::string& name, const std::string& description,
                                                 std::unique_ptr<tsl::monitoring::Buckets> buckets) {

@@ -180,7 +180,7 @@ def test_metrics():
     counter = tsl.monitoring.Counter_1.New("/tests/calls", "Calls.", "kind")
     counter.GetCell("good").IncrementBy(2)
     assert (counter.GetCell("good").value(), counter.GetCell("bad").value()) == (2, 0)
-    sampler = tsl.monitoring.Sampler_0("/tests/sizes", "Sizes.", tsl.monitoring.Buckets.Exponential(1, 2, 4))
+    sampler = tsl.monitoring.Sampler_0("/tests/sizes", "Sizes.", tsl.monitoring.Buckets.Explicit([1, 2, 4]))
     sampler.GetCell().Add(3)
     assert sampler.GetCell().value().sum() == 3
 
