@@ -110,6 +110,22 @@ template <class Smart, class T> struct Peeked {
   static Py dump(Call& call, const Smart& value) { return Ptr<T>::dump(call, value.get()); }
 };
 
+// A `unique_ptr` that the call only looks at. It lets go of the object afterwards.
+template <class Smart, class T> struct Lent : Ptr<T> {
+  static const Smart& load(Call& call, Py value) {
+    auto* smart = new Smart(Ptr<T>::load(call, value));
+    call.keep(smart, [](void* kept) { (void)static_cast<Smart*>(kept)->release(), delete static_cast<Smart*>(kept); });
+    return *smart;
+  }
+};
+
+// A smart pointer to a value that crosses as a copy.
+template <class Smart, class T, class Item> struct Pointee {
+  static Match match(Py value) { return Item::match(value); }
+  static Smart load(Call& call, Py value) { return Smart(new T(Item::load(call, value))); }
+  static Py dump(Call& call, const Smart& value) { return value ? Item::dump(call, std::as_const(*value)) : Py_NewRef(Py_None); }
+};
+
 template <class Smart, class T> struct Shared : Ptr<T> {
   static Smart load(Call& call, Py value) {
     return std::static_pointer_cast<T>(share_object(call, value, name_of<T>(), Ptr<T>::kMode));

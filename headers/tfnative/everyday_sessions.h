@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -15,7 +16,7 @@
 
 namespace tfnative::everyday {
 
-// What a run feeds, fetches and executes. It never changes, so threads can share it.
+// What a run feeds, fetches and executes. Threads can share it.
 class RunPlan {
  public:
   static constexpr char kName[] = "tfnative.RunPlan";
@@ -45,9 +46,14 @@ class RunPlan {
       if (!inputs[i]) Py_RETURN_NONE;
     }
     if (!fetches_.empty() || !targets_.empty()) {  // TensorFlow refuses to do nothing.
-      Unlocked unlocked;
-      TF_SessionRun(session, options, feeds_.data(), inputs, feeds_.size(), fetches_.data(), outputs, fetches_.size(),
-                    targets_.data(), targets_.size(), metadata, status);
+      const TF_Buffer* chosen = options || !is_brief_ ? options : &kOnThisThread;
+      auto start = std::chrono::steady_clock::now();
+      {
+        Unlocked unlocked;
+        TF_SessionRun(session, chosen, feeds_.data(), inputs, feeds_.size(), fetches_.data(), outputs, fetches_.size(),
+                      targets_.data(), targets_.size(), metadata, status);
+      }
+      is_brief_ = std::chrono::steady_clock::now() - start < kBrief;
     }
     if (!c_detail::succeeded(status)) return nullptr;
     // An output may be the only other holder of an input's memory.
@@ -61,6 +67,10 @@ class RunPlan {
   }
 
  private:
+  // Waking the session's threads takes longer than a small model does, so a run that was brief stays on this one.
+  static constexpr std::chrono::microseconds kBrief{250};
+  static constexpr TF_Buffer kOnThisThread{"\x18\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01", 11, nullptr};  // inter_op_thread_pool: -1
+
   struct Tensors : std::vector<TF_Tensor*> {
     using vector::vector;
     ~Tensors() { std::for_each(begin(), end(), TF_DeleteTensor); }
@@ -98,6 +108,7 @@ class RunPlan {
   std::vector<std::optional<std::vector<int64_t>>> shapes_;
   std::vector<TF_Output> fetches_;
   std::vector<TF_Operation*> targets_;
+  mutable bool is_brief_ = false;  // guarded by the GIL
 };
 
 }  // namespace tfnative::everyday

@@ -18,6 +18,7 @@ def test_static_members(lib):
     shape = lib.geo.Shape
     shape.made = 10
     assert (shape(3).twice(2), shape.twice(4), shape.made, shape.kScale) == (4, 8, 11, 1.5)
+    assert (shape(3).corners(), shape(3).corners(2), shape.corners(2)) == (3, 8, 8)
     with pytest.raises(AttributeError):
         shape(3).sides = 4
 

@@ -57,6 +57,15 @@ def test_a_call_that_cannot_start_consumes_nothing(lib):
     assert (first.value, second.value, lib.sink_all(items), lib.alive()) == (1, 2, 2, 0)
 
 
+def test_smart_pointers_that_take_nothing(lib):
+    item = lib.Item(3)
+    assert (lib.look(item), item.value, lib.doubled(4)) == (3, 3, 8)
+
+
+def test_a_result_that_cannot_move(lib):
+    assert (lib.pinned().item.value, counts(lib)) == (2, (1, 0, 0, 1))
+
+
 def test_a_move_only_value(lib):
     ticket = lib.Ticket(6)
     assert (ticket.item.value, lib.redeem(ticket), lib.redeem_all([lib.Ticket(1), lib.Ticket(2)]), lib.alive()) == (

@@ -169,6 +169,9 @@ class Downcall:
         result = self._signature.result
         if result.type.kind is Kind.VOID:
             return f"{shorter}{with_first(len(parameters))};"
+        if result.form != "range" and outputs.is_built_in_place(self._way, result.type):
+            own = result.type.plain
+            return f"std::unique_ptr<{own}> {result.local}(new tb::Id<{own}>({shorter}{with_first(len(parameters))}));"
         is_opaque = result.form == "range" or result.type.kind is Kind.RVALUE or result.user_data
         declared = "auto&&" if is_opaque else replace(result.type, const=False)
         return f"{declared} {result.local} = {shorter}{with_first(len(parameters))};"

@@ -69,7 +69,9 @@ def _default(slot: Slot, crossing: Crossing) -> str | None:
 def _single(body: Body, slot: Slot, crossing: Crossing) -> None:
     type_, local, index = slot.type, slot.local, body.index[slot]
     load = f"call.in<{crossing.codec}>({index})"
-    is_value = type_.referent.kind is Kind.RECORD and not crossing.codec.startswith(("tb::Ref<", "tb::Value<"))
+    is_value = type_.referent.kind is Kind.RECORD and not crossing.codec.startswith(
+        ("tb::Ref<", "tb::Value<", "tb::Lent<")
+    )
     if type_.kind is Kind.RVALUE or (is_value and type_.kind is Kind.RECORD):
         body.passed[slot] = f"std::move({local})"
     if body.argument(slot).default == DEFAULT:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from tensorbind.model import Kind, Type
+from tensorbind.model import Kind, Traits, Type
 from tensorbind.rules import Role, Slot, ownership
 
-from . import arrays, inputs
+from . import arrays, inputs, objects
 from .base import Crossing, UnbindableError, Way, union
 from .thunks import DEFAULT, Body
 
@@ -36,6 +36,18 @@ def takes_initial_value(way: Way, slot: Slot) -> bool:
     return True
 
 
+def is_built_in_place(way: Way, result: Type) -> bool:
+    """Whether a result can be neither copied nor moved, so that the call must make it where it will stay."""
+    cls = way.classes.of(result)
+    return bool(
+        cls
+        and cls.record.accessible
+        and cls.has(Traits.DESTRUCTIBLE)
+        and not cls.has(Traits.MOVABLE)
+        and not cls.has(Traits.COPYABLE)
+    )
+
+
 def add(body: Body, way: Way, slot: Slot) -> Output:
     """Prepare one output."""
     way = replace(way.at(slot, inward=False, moves=True), borrowing=bool(body.signature.owners_evidence))
@@ -46,6 +58,9 @@ def add(body: Body, way: Way, slot: Slot) -> Output:
     if slot.form == "range":
         crossing = arrays.range_of(replace(way, moves=False), slot.type)
         return Output(crossing, [f"call.out<{body.use(crossing)}>({slot.local});"])
+    if slot is body.signature.result and is_built_in_place(way, slot.type):
+        crossing = objects.of_class(way, f"tb::Owned<{slot.type.plain}, tb::kNew>", slot.type)
+        return Output(crossing, [f"call.out<{body.use(crossing)}>({slot.local}.release());"])
     if slot is not body.signature.result:
         return _single(body, way, slot, slot.type.target, _declare(body, way, slot))
     if way.classes.like(slot.type) != "absl::StatusOr" or slot.form == "object":

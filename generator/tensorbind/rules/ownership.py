@@ -77,7 +77,7 @@ def _moves(type_: Type, classes: Classes) -> bool:
     """Whether passing it by value gives an object away."""
     if classes.like(type_) == "std::unique_ptr":
         pointee = classes.arguments(type_)[0]
-        return not (pointee and (cls := classes.of(pointee)) and cls.counted)
+        return bool(pointee and (cls := classes.of(pointee)) and not cls.counted)
     if classes.like(type_) in {"", "std::function", "std::shared_ptr", "std::span"}:
         return classes.of(type_) is not None and not classes.is_copyable(type_)
     return any(each and _moves(each, classes) for each in classes.arguments(type_)[: _items(type_, classes)])

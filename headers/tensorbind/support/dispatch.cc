@@ -1,4 +1,6 @@
 // Entering a thunk from Python, and choosing among overloads.
+#include <cstring>
+
 #include "internal.h"
 
 namespace tb {
@@ -44,11 +46,25 @@ Function* best_overload(Function* const* overloads, const Py* args, size_t count
   return winner;
 }
 
+// Where a method has static overloads, `object.method(x)` may mean one of those.
+static Function* static_through_object(Function* const* overloads, Py args, Py kwargs, Py* chosen) {
+  std::vector<Function*> statics;
+  size_t count = 0;
+  for (; overloads[count]; ++count) {
+    if (!std::strstr(overloads[count]->signature, "(self")) statics.push_back(overloads[count]);
+  }
+  if (statics.empty() || statics.size() == count || !PyTuple_GET_SIZE(args) || !is_pointer(PyTuple_GET_ITEM(args, 0))) return nullptr;
+  statics.push_back(nullptr);
+  Match match;
+  return best_overload(statics.data(), PySequence_Fast_ITEMS(args) + 1, PyTuple_GET_SIZE(args) - 1, kwargs, chosen, match);
+}
+
 extern "C" Py tb_choose(Function* const* overloads, Py args, Py kwargs, int is_operator) try {
   Py chosen[kMostParameters];
   Match match;
   if (kwargs == Py_None) kwargs = nullptr;
   Function* winner = best_overload(overloads, PySequence_Fast_ITEMS(args), PyTuple_GET_SIZE(args), kwargs, chosen, match);
+  if (!winner) winner = static_through_object(overloads, args, kwargs, chosen);
   if (winner) return invoke(*winner, chosen);
   if (is_operator) Py_RETURN_NOTIMPLEMENTED;
   Object signatures(PyList_New(0));

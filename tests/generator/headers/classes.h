@@ -21,6 +21,8 @@ class Shape {
   explicit Shape(int sides) : sides(sides) { ++made; }
   virtual ~Shape() = default;
   virtual std::string name() const { return "shape"; }
+  int corners() const { return sides; }
+  static int corners(int count) { return 4 * count; }
   static int twice(int x) { return 2 * x; }
   std::string DebugString() const { return name() + " of " + std::to_string(sides); }
   const int sides;

@@ -20,6 +20,11 @@ inline int sink(std::unique_ptr<Item> item, int extra = 0) { return item->value 
 inline int sink_all(std::vector<std::unique_ptr<Item>> items) { return items.size(); }
 inline void fill(std::vector<std::unique_ptr<Item>>* items) { items->push_back(unique(1)), items->push_back(unique(2)); }
 
+inline int look(const std::unique_ptr<Item>& item) { return item->value; }
+inline std::unique_ptr<int> doubled(std::shared_ptr<int> number) { return std::make_unique<int>(2 * *number); }
+struct Pinned { Pinned() = default; Pinned(Pinned&&) = delete; Item item{2}; };
+inline Pinned pinned() { return {}; }
+
 inline std::shared_ptr<Item> stored;
 inline std::shared_ptr<Item> share(int value) { return stored = std::make_shared<Item>(value); }
 inline void store(std::shared_ptr<Item> item) { stored = item; }
