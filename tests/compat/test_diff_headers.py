@@ -37,8 +37,8 @@ CASES = {
     "parameter_narrowed": ("void f(double a);", "void f(int a);", ["!f: parameter a takes int, not float"]),
     "parameter_takes_base": (BASE + "void f(D& a);", BASE + "void f(B& a);", ["f: parameter a takes B, not D"]),
     "parameter_consumed": (
-        T + "void f(T* a);",
-        T + "void f(std::unique_ptr<T> a);",
+        "struct U { void m(); }; void f(U* a);",
+        "struct U { void m(); }; void f(std::unique_ptr<U> a);",
         ["!f: parameter a is now consumed"],
     ),
     "default_lost": ("void f(int a = 1);", "void f(int a);", ["!f: parameter a has no default now"]),
@@ -46,7 +46,7 @@ CASES = {
     "same_in_python": ("int f(const std::string& a);", "long f(std::string_view a);", []),
     "result_type": ("int f();", "double f();", ["!f: returns float, not int"]),
     "result_narrowed": (BASE + "B& f();", BASE + "D& f();", ["f: returns D, not B"]),
-    "result_owner": (T + "T& f();", T + "T f();", ["!f: the result is owned, not borrowed"]),
+    "result_owner": (T + "T& f();", T + "T f();", ["!f: the result is a value, not borrowed"]),
     "overload_added": ("void f(int a);", "void f(int a); void f(int a, int b);", ["f: overload added"]),
     "overload_removed": ("void f(int a); void f(int a, int b);", "void f(int a);", ["!f: overload removed"]),
     "overloads_merged": (
