@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
 BINDING_TESTS ?= $(wildcard tests/tfnative) tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint test-sanitized bench format generated history release test-releases
+.PHONY: all bindings test lint test-sanitized bench docs format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -36,6 +36,11 @@ test-sanitized: $(VENV)/.developing
 bench: $(VENV)/.developing bindings
 	-$(BIN)/python -m pip install --editable '.[bench]'
 	$(BIN)/python -m benchmarks
+
+# A searchable reference of tfnative, in build/reference.
+docs: bindings
+	$(BIN)/python -m pip install --editable '.[docs]'
+	$(BIN)/python docs/reference/build.py build/reference
 
 format: $(VENV)/.developing
 	$(BIN)/ruff check --fix-only

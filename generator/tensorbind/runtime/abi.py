@@ -69,7 +69,10 @@ __all__ = [
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-Buffer: TypeAlias = "bytes | bytearray | memoryview | NDArray[Any] | Array"
+    Buffer: TypeAlias = bytes | bytearray | memoryview | NDArray[Any] | Array
+else:
+    Buffer = type("Buffer", (), {"__doc__": "Stands for any buffer in annotations, without importing NumPy."})
+
 VERSION = 1
 DEFAULT: Any = ...  # stands for a default that only native code can compute
 
