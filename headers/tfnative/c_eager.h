@@ -5,6 +5,8 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
+#include <cstdio>
 #include <cstring>
 #include <stdexcept>
 #include <string>
@@ -64,6 +66,17 @@ inline const OpArgument* next_argument(const TFE_Op* op, OpNote& note, TF_Status
 inline void free_copy(void* data, size_t, void*) { std::free(data); }
 
 }  // namespace c_detail
+
+// A device aborts unless its name parses. An empty name stands for this process's task.
+inline void check_task_name(const char* name) {
+  if (!name || !*name) return;
+  int end = 0;
+  char initial = 0;
+  std::sscanf(name, "/job:%c", &initial);
+  std::sscanf(name, "/job:%*[A-Za-z0-9_]/replica:%*9[0-9]/task:%*9[0-9]%n", &end);
+  if (end > 0 && !name[end] && std::isalpha(static_cast<unsigned char>(initial))) return;
+  throw std::invalid_argument(std::string("'") + name + "' is not like '/job:localhost/replica:0/task:0'");
+}
 
 inline TFE_Op* new_op(TFE_Context* context, const char* name, TF_Status* status) {
   TFE_Op* op = TFE_NewOp(context, name, status);

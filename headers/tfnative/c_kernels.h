@@ -26,6 +26,14 @@ inline void begin_compute(TF_OpKernelContext* context) {
   SetOutputs::put(context, std::vector<bool>(TF_NumOutputs(context)));
 }
 
+// The builders that have a label. TensorFlow aborts on a second one.
+using Labelled = Notes<TF_KernelBuilder, bool>;
+
+inline TF_KernelBuilder* unlabelled(TF_KernelBuilder* builder) {
+  Labelled::take(builder);  // An earlier builder may have had its address.
+  return builder;
+}
+
 // A reference to a tensor has the tensor's dtype plus this.
 inline constexpr int kReferenceOffset = 100;
 
@@ -104,7 +112,13 @@ inline void around_compute(Compute compute, void* kernel, TF_OpKernelContext* co
 
 inline TF_KernelBuilder* new_kernel_builder(const char* op, const char* device, c_detail::CreateKernel create,
                                             c_detail::Compute compute, void (*destroy)(void*)) {
-  return TF_NewKernelBuilder(op, device, create, c_detail::Wrapped<c_detail::around_compute>::wrap(compute), destroy);
+  auto wrapped = c_detail::Wrapped<c_detail::around_compute>::wrap(compute);
+  return c_detail::unlabelled(TF_NewKernelBuilder(op, device, create, wrapped, destroy));
+}
+
+inline void claim_label(const TF_KernelBuilder* builder) {
+  if (c_detail::Labelled::get(builder)) throw std::invalid_argument("the kernel already has a label");
+  c_detail::Labelled::put(builder, true);
 }
 
 inline void fail_kernel(TF_OpKernelConstruction* construction, int code, std::string_view message) {
@@ -243,8 +257,8 @@ inline void around_compute_async(ComputeAsync compute, void* kernel, TF_OpKernel
 
 inline TF_KernelBuilder* new_async_kernel_builder(const char* op, const char* device, c_detail::CreateKernel create,
                                                   c_detail::ComputeAsync compute, void (*destroy)(void*)) {
-  return TF_NewAsyncKernelBuilder(op, device, create,
-                                  c_detail::Wrapped<c_detail::around_compute_async>::wrap(compute), destroy);
+  auto wrapped = c_detail::Wrapped<c_detail::around_compute_async>::wrap(compute);
+  return c_detail::unlabelled(TF_NewAsyncKernelBuilder(op, device, create, wrapped, destroy));
 }
 
 inline void end_async_kernel(TF_AsyncOpKernelDoneCallback* done) {

@@ -165,6 +165,9 @@ inline TF_Tensor* allocated(TF_Tensor* tensor) {
 inline TF_Tensor* allocate_tensor(TF_DataType dtype, const int64_t* dims, int rank, size_t size) {
   if (dtype != TF_STRING) {
     check_raw_tensor(dtype, dims, rank, size);
+    // Given more than there is, TensorFlow's allocator waits for memory to be freed, or loops for ever.
+    constexpr size_t kLarge = size_t{1} << 30;
+    if (size > kLarge) check_allocatable(size);
     return allocated(TF_AllocateTensor(dtype, dims, rank, size));
   }
   size_t needed = check_layout(dtype, dims, rank);

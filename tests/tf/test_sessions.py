@@ -140,7 +140,7 @@ def test_a_forked_child_is_told_to_spawn():
         one, session = graph.constant(1), tf.Session(graph)
         session.run(one), ops.Neg(1)
         if os.fork() == 0:
-            for use in (lambda: session.run(one), lambda: ops.Neg(1)):
+            for use in (lambda: session.run(one), lambda: ops.Neg(1), lambda: tf.Session(graph), tf.Context):
                 try:
                     use()
                 except RuntimeError as error:
@@ -149,7 +149,7 @@ def test_a_forked_child_is_told_to_spawn():
             sys.exit()
         assert os.wait()[1] == 0
     """)
-    assert done.stdout.count("spawn") == 2
+    assert done.stdout.count("spawn") == 4
 
 
 @pytest.mark.parametrize("name", ["convolutional", "lookup", "control_flow", "dozen", "half_plus_two", "sparse"])

@@ -1,0 +1,142 @@
+"""Calls each C function with one wrong argument at a time. Run it in an empty folder.
+
+It prints a JSON object: the calls that ended their process, the wrong arguments that were accepted, the functions
+that had no valid arguments, and how many calls were made. A forked worker makes the calls, each of them twice, and a
+new one goes on after a crash.
+"""
+
+import json
+import mmap
+import os
+import re
+import signal
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from tensorbind.errors import StatusError
+from tensorbind.runtime import Pointer
+from tests.tfnative.c_samples import FUNCTIONS, NoSampleError, Samples, parameters
+from tests.tfnative.c_support import execute, node, placeholder, tensor
+from tfnative import c
+
+LEFT_OUT = {
+    "starts a server or opens a socket": "Server|Collective|Cluster|Barrier|ConfigKeyValue|LocalOnly|UnusedPort",
+    "reaches outside the folder": "Load.*Library|FromLibrary|Temp(Directories|FileName)|RegisterFilesystemPlugin",
+    "takes a void* that nothing can check": "CallDLManagedTensorDeleter|HandleFromDLPack",
+}
+NUMBERS = (-1, 1000, 2**62, -(2**62), 2**70)
+CALLBACK_CLASSES = ("TF_OpKernelContext", "TF_OpKernelConstruction", "TF_ShapeInferenceContext")
+FINDINGS = Path.cwd()
+_waiting = {}
+
+
+def mistakes(kind):
+    """Return the wrong values for a type. "closed" and "stranger" stand for objects, and "valid" for no mistake."""
+    if kind in {"int", "float", "TF_DataType"}:
+        return [None, "stranger", *NUMBERS]
+    if kind == "Sequence[int]":
+        return [None, "stranger", [], *([number] for number in NUMBERS)]
+    if kind.startswith("Sequence"):
+        return [None, "stranger", [], [None]]
+    if kind == "str":
+        return [None, 0, "", "a\0b"]
+    return [None, "stranger", "closed"] if kind.startswith(("TF", "TSL")) else [None, "stranger"]
+
+
+def all_calls():
+    for name in FUNCTIONS:
+        if not re.search("|".join(LEFT_OUT.values()), name):
+            yield name, None, "valid"
+            yield from ((name, key, wrong) for key, kind in parameters(name).items() for wrong in mistakes(kind))
+
+
+def note(finding, text):
+    with (FINDINGS / finding).open("a") as file:
+        print(text, file=file)
+
+
+def describe(name, key, wrong):
+    return f"{name}({key}={wrong!r})" if key else f"{name}()"
+
+
+def attempt(name, key, wrong, **given):
+    try:
+        arguments = Samples(**given).arguments(name)
+    except (NoSampleError, StatusError):
+        return note("unsampled", name)
+    must_raise = wrong == "stranger" and parameters(name)[key] != "Pointer"
+    if wrong == "closed" and isinstance(arguments[key], Pointer):
+        arguments[key].close()
+        must_raise = not re.search("Delete|Close|Done|Join|Abort|Release", name)
+    elif key:
+        arguments[key] = c.SP_TimerFns() if wrong == "stranger" else wrong
+    with suppress(Exception):
+        FUNCTIONS[name](*arguments.values())
+        if must_raise:
+            note("accepted", describe(name, key, wrong))
+        FUNCTIONS[name](*arguments.values())  # Some functions can be called only once.
+    return None
+
+
+@cache
+def register_host():
+    """Register an op whose three callbacks each make the call that waits for their kind of context."""
+
+    def callback(*arguments):
+        kind = type(arguments[-1]).__name__
+        if call := _waiting.pop(kind, None):
+            attempt(*call, **{kind: arguments[-1]})
+
+    op = c.TF_OpDefinitionBuilder("Host")
+    op.AddInput("x: T")
+    op.AddOutput("y: T")
+    op.AddAttr("T: type")
+    op.SetShapeInferenceFunction(callback)
+    c.TF_RegisterOpDefinition(op)
+    c.TF_RegisterKernelBuilder("Host", c.TF_NewKernelBuilder("Host", "CPU", callback, callback, None))
+
+
+def attempt_in_callback(kind, call):
+    register_host()
+    _waiting[kind] = call
+    with suppress(StatusError, ValueError):
+        if kind == "TF_ShapeInferenceContext":
+            graph = c.TF_Graph()
+            node(graph, "Host", "host", placeholder(graph, "x"))
+        else:
+            execute(c.TFE_Context(c.TFE_ContextOptions()), "Host", tensor([1.0]))
+    assert not _waiting
+
+
+def work(calls, position):
+    for index in range(position[0], len(calls)):
+        position[0] = index
+        signal.alarm(5)
+        kinds = [kind for kind in CALLBACK_CLASSES if kind in parameters(calls[index][0]).values()]
+        if kinds:
+            attempt_in_callback(kinds[0], calls[index])
+        else:
+            attempt(*calls[index])
+    position[0] = len(calls)
+
+
+def main():
+    calls = list(all_calls())
+    Path("scratch").mkdir()
+    os.chdir("scratch")  # The calls make and delete files.
+    position = memoryview(mmap.mmap(-1, 8)).cast("q")  # shared with the workers
+    while position[0] < len(calls):
+        if os.fork() == 0:
+            work(calls, position)
+            os._exit(0)
+        if status := os.wait()[1]:
+            note("crashed", f"{describe(*calls[position[0]])}: {os.waitstatus_to_exitcode(status)}")
+            position[0] += 1
+    files = [FINDINGS / name for name in ("crashed", "accepted", "unsampled")]
+    found = {file.name: sorted(set(file.read_text().splitlines())) if file.exists() else [] for file in files}
+    print(json.dumps(found | {"calls": len(calls)}))
+
+
+if __name__ == "__main__":
+    main()
