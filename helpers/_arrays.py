@@ -11,6 +11,7 @@ __all__ = ["is_untyped", "to_array"]
 
 _SCALARS = frozenset({bool, int, float, complex})
 _INT32, _INT64, _FLOAT32, _FLOAT64 = map(to_number, (np.int32, np.int64, np.float32, np.float64))
+_WIDE_INTEGERS = frozenset({_INT64, to_number(np.uint64)})
 _PLAIN = {dtype: to_number(dtype) for dtype in map(np.dtype, "?bBhHiIlLefdFD")}
 _ROOMY = {int: (_INT32, _INT64, _FLOAT32, _FLOAT64), float: (_FLOAT32, _FLOAT64)}
 
@@ -29,9 +30,7 @@ def to_array(value: object, dtype: DTypeSpec | None = None) -> tuple[NDArray[Any
         # NumPy's own string dtypes would drop trailing NULs, and make text of numbers.
         array = _as_objects(value, leaf)
     else:
-        array = np.asarray(value)
-        if array.dtype.hasobject and not hasattr(leaf, "__array__"):
-            raise _no_numbers(array)
+        array = _as_numbers(value, leaf, number)
     if number is None:
         number = _default_dtype(array) if is_untyped(leaf) else to_number(array.dtype)
     if array.dtype.names:
@@ -66,6 +65,35 @@ def _as_objects(value: object, leaf: object) -> NDArray[Any]:
     return np.asarray(value, object)
 
 
+def _as_numbers(value: object, leaf: object, number: int | None) -> NDArray[Any]:
+    array = np.asarray(value)
+    if array.dtype.hasobject and (number not in (None, STRING) or not hasattr(leaf, "__array__")):
+        return _from_objects(array, number)
+    # NumPy makes floats of a list that mixes floats and integers, or int64 and uint64, and so rounds large integers.
+    is_mixed = number in _WIDE_INTEGERS and array.dtype == np.float64 and isinstance(value, list | tuple)
+    if is_mixed and (abs(array) >= 2**53).any():
+        return _from_objects(np.asarray(value, object), number)
+    return array
+
+
+def _from_objects(array: NDArray[Any], number: int | None) -> NDArray[Any]:
+    """Return Python's numbers as an array that holds each as exactly as the dtype will."""
+    for item in array.flat:
+        if not isinstance(item, int | float | complex | np.number | np.bool_):
+            raise TypeError(f"expected a number or a string, got {_describe(item)}")
+    if number is None:
+        raise ValueError("an integer is too large for any dtype")
+    try:
+        if number not in _WIDE_INTEGERS:
+            return array.astype(complex if any(map(np.iscomplexobj, array.flat)) else float)
+        whole = [int(item) for item in array.flat]
+        if whole == list(array.flat):
+            return np.array(whole, ARRAY_DTYPES[number]).reshape(array.shape)
+    except (OverflowError, ValueError):
+        pass
+    raise ValueError(f"{name_of(number)} cannot hold {np.array2string(array, separator=', ', threshold=10)}")
+
+
 def _first_leaf(value: object) -> object:
     # Bounded, since a list can contain itself.
     for _ in range(64):
@@ -85,13 +113,6 @@ def _default_dtype(array: NDArray[Any]) -> int:
 
 def _refuse_mixture() -> DType:
     raise TypeError("a tensor cannot hold both numbers and strings")
-
-
-def _no_numbers(array: NDArray[Any]) -> Exception:
-    for item in array.flat:
-        if not isinstance(item, int | float | complex | np.number):
-            return TypeError(f"expected a number or a string, got {_describe(item)}")
-    return ValueError("an integer is too large for any dtype")
 
 
 def _describe(item: object) -> str:

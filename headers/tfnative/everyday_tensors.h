@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <tuple>
 #include <vector>
 
 #include "tensorflow/c/eager/c_api.h"
@@ -20,16 +19,26 @@ inline TF_Tensor* tensor_from_array(PyObject* array, int dtype, bool share) {
   return everyday::make_tensor(array, std::move(memory), static_cast<TF_DataType>(dtype), share).release();
 }
 
-// Returns the dtype, the dimensions and the address of the elements.
-inline std::tuple<int, std::vector<int64_t>, uint64_t> tensor_layout(const TF_Tensor* tensor) {
+// Returns the size of each dimension.
+inline std::vector<int64_t> tensor_dims(const TF_Tensor* tensor) {
   std::vector<int64_t> dims(TF_NumDims(tensor));
   for (size_t i = 0; i < dims.size(); ++i) dims[i] = TF_Dim(tensor, i);
-  return {TF_TensorType(tensor), std::move(dims), reinterpret_cast<uintptr_t>(tensor_data(tensor))};
+  return dims;
 }
 
 // Returns a copy of the elements. `dtypes` maps TensorFlow's numbers to the dtypes of arrays.
 inline PyObject* copy_to_array(const TF_Tensor* tensor, PyObject* dtypes) {
   return everyday::copy_array(tensor, dtypes);
+}
+
+// Returns an array with its own reference to the memory, since a tensor can be given other memory at any time.
+inline PyObject* tensor_to_array(const TF_Tensor* tensor, PyObject* dtypes, bool readonly, TF_Status* status) {
+  TF_DataType dtype = TF_TensorType(tensor);
+  if (c_detail::holds_objects(dtype) || TF_TensorElementCount(tensor) == 0) return copy_to_array(tensor, dtypes);
+  std::vector<int64_t> dims = tensor_dims(tensor);
+  everyday::Tensor twin(allocated(TF_AllocateTensor(TF_UINT8, nullptr, 0, 1)));
+  TF_TensorBitcastFrom(tensor, dtype, twin.get(), dims.data(), dims.size(), status);
+  return c_detail::succeeded(status) ? everyday::adopt_array(std::move(twin), dtypes, readonly) : nullptr;
 }
 
 // Returns the address of the bytes.

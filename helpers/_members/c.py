@@ -38,14 +38,11 @@ class TensorMembers:
 
     def numpy(self) -> NDArray[Any]:
         """Return a view of the elements, which stays valid after `close()`. Strings are copied, as `bytes`."""
-        from .._dtypes import ARRAY_DTYPES, STRING
+        from .._dtypes import ARRAY_DTYPES
         from ..c import _helpers
 
         tensor = cast("c.TF_Tensor", self)
-        number, shape, address = _helpers.tensor_layout(tensor)
-        if number == STRING:
-            return cast("NDArray[Any]", _helpers.copy_to_array(tensor, ARRAY_DTYPES))
-        return view(tensor, address, tuple(shape), ARRAY_DTYPES[number])
+        return cast("NDArray[Any]", _helpers.tensor_to_array(tensor, ARRAY_DTYPES, bool(tensor._const)))
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         import numpy as np

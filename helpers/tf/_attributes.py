@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from .. import c, protos
-from .._dtypes import from_number, to_number
+from .._dtypes import DTypeSpec, from_number, to_number
 from ._shapes import Shape
 from ._tensors import Tensor, tensor_proto
 from ._wire import is_message
@@ -41,10 +41,10 @@ def _shape(value: Any) -> protos.TensorShapeProto:
     return protos.TensorShapeProto(unknown_rank=dims is None, dim=[{"size": size} for size in dims or ()])
 
 
-def _tensor(value: Any) -> protos.TensorProto:
+def _tensor(value: Any, dtype: DTypeSpec | None = None) -> protos.TensorProto:
     if is_message(value, "TensorProto"):
         return protos.TensorProto.FromString(value.SerializeToString())
-    return tensor_proto(value)
+    return tensor_proto(value, dtype)
 
 
 def _function(value: Any) -> protos.NameAttrList:
@@ -70,10 +70,15 @@ _DECODERS = {field: out for field, _, out in _KINDS.values()}
 _PLAIN_KINDS = ((bool, "bool"), (int, "int"), (float, "float"), (str, "string"), (bytes, "string"))
 
 
-def encode(kind: str | None, value: Any) -> protos.AttrValue:
-    """Return the message for a value of a kind such as `int` or `list(shape)`. Without one, its type decides."""
+def encode(kind: str | None, value: Any, dtype: DTypeSpec | None = None) -> protos.AttrValue:
+    """Return the message for a value of a kind such as `int` or `list(shape)`. Without one, its type decides.
+
+    `dtype` is the op's attribute of that name, which a tensor must match.
+    """
     if is_message(value, "AttrValue"):
         return protos.AttrValue.FromString(value.SerializeToString())
+    if kind == "tensor":
+        return protos.AttrValue(tensor=_tensor(value, dtype))
     kind = kind or _kind_of(value)
     field, convert, _ = _KINDS[kind.removeprefix("list(").removesuffix(")")]
     if not kind.startswith("list("):

@@ -65,7 +65,7 @@ class Definition:
             if value is None and self.has_default(name):
                 continue
             with blaming(f"{self.name}'s attribute {name!r}"):
-                message = _attributes.encode(None if declared is None else declared.type, value)
+                message = _attributes.encode(None if declared is None else declared.type, value, values.get("dtype"))
             if declared is None or message != declared.default_value:
                 messages[name] = message
         return messages

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,6 +21,8 @@ from ._operations import Operation, Output, operation_of
 from ._tensors import TensorLike, tensor_proto
 from ._values import Value
 from ._wire import read, serialized
+
+_NODE_NAME = re.compile(r"[A-Za-z0-9._][A-Za-z0-9._/>-]*")
 
 
 class Graph(c.TF_Graph):
@@ -121,6 +124,8 @@ class Graph(c.TF_Graph):
             self._definitions[type] = Definition.find(type, self)
         definition = self._definitions[type]
         name = self.unique_name(type) if name is None else name
+        if not _NODE_NAME.fullmatch(name):  # TensorFlow would add the node, and then refuse to run the graph at all.
+            raise ValueError(f"{name!r} cannot name a node: use letters, digits, and then any of . _ / - >")
 
         def as_output(value: Any, dtype: int | None) -> Output:
             if isinstance(value, c.TF_Output):
@@ -165,6 +170,8 @@ class Graph(c.TF_Graph):
 
         `dy` weights each of `y`, and is all ones by default. The new nodes' names start with `prefix`.
         """
+        if isinstance(y, str | Value) or isinstance(x, str | Value):
+            raise TypeError("y and x are lists of outputs, as in add_gradients([y], [x])")
         ys, xs = [self.output(each) for each in y], [self.output(each) for each in x]
         if dy is not None and len(dy) != len(ys):
             raise ValueError(f"dy needs a value for each of y: {len(ys)}, not {len(dy)}")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias, cast
 
 import numpy as np
@@ -51,6 +51,9 @@ class Elements:
         if not (shape := self.shape):
             raise TypeError("a scalar has no length")
         return int(shape[0])
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.numpy())
 
     def __int__(self) -> int:
         return int(self.numpy().item())
@@ -140,7 +143,7 @@ class Tensor(Elements, c.TF_Tensor):
     @property
     def shape(self) -> Shape:
         """The size of each dimension."""
-        return Shape(_helpers.tensor_layout(self)[1])
+        return Shape(_helpers.tensor_dims(self))
 
     def numpy(self) -> NDArray[Any]:
         """Return a view of the elements, which stays valid after `close()`. Strings are copied, as `bytes`."""

@@ -140,10 +140,19 @@ def test_a_frozen_graph_runs(oracle, name):
     assert run(tf.Graph.load(oracle.folder / name), "y:0", {"x:0": 2}) == 8
 
 
+def test_a_constant_takes_the_dtype_that_it_is_given(graph):
+    with tf.Session(graph) as session:
+        assert session.run(ops.Const(2, np.float64) / 4) == 0.5
+
+
 def test_mistakes_are_named(graph):
     x = ops.Placeholder(np.float32, name="input")
     with pytest.raises(NotFoundError, match="Nope"):
         graph.add_operation("Nope")
+    with pytest.raises(ValueError, match="'my scope/Neg' cannot name a node"), tf.name_scope("my scope"):
+        ops.Neg(x)
+    with pytest.raises(TypeError, match="lists of outputs"):
+        graph.add_gradients("input", "input")
     with pytest.raises(InvalidArgumentError, match="Duplicate"):
         graph.add_operation("NoOp", name="input")
     with pytest.raises(InvalidArgumentError, match="Dimensions must be equal"):

@@ -13,6 +13,7 @@ import pytest
 
 import tfnative
 from tensorbind.errors import ClosedError
+from tests.tf.support import python
 from tfnative import c, ops, protos, tf
 
 KINDS = pytest.mark.parametrize("kind", [tf.Tensor, tf.TensorHandle])
@@ -64,6 +65,37 @@ def test_a_value_gives_the_dtype_and_shape(kind, value, dtype, shape):
     np.testing.assert_array_equal(tensor, value)
 
 
+@pytest.mark.parametrize(
+    ("value", "dtype"),
+    [
+        ([2**63 + 1, 1], np.uint64),
+        ([[2**53 + 1], [1.0]], np.int64),
+        ([2**70, 0.5], np.float32),
+        (np.array([1, 2], object), np.int32),
+    ],
+)
+def test_numbers_keep_the_values_that_their_dtype_can_hold(value, dtype):
+    assert tf.Tensor(value, dtype).numpy().tolist() == list(value)
+
+
+@KINDS
+def test_iteration_gives_the_rows(kind):
+    assert [row.tolist() for row in kind([[1, 2], [3, 4]])] == [[1, 2], [3, 4]]
+
+
+def test_dropped_string_tensors_give_their_memory_back():
+    done = python("""
+        import resource
+        peaks = []
+        for count in (100, 10_000):
+            for _ in range(count):
+                tf.TensorHandle(tf.Tensor([b"x" * 100_000])).numpy()
+            peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+        print(peaks[1] - peaks[0])
+    """)
+    assert int(done.stdout) < 20_000  # kB, where a leak would be 1,000,000
+
+
 def test_strings_outlive_their_source():
     values = [b"", b"a\0b", b"x" * 100]
     with tf.Tensor(values) as tensor:
@@ -86,6 +118,9 @@ def test_strings_outlive_their_source():
         ([-1], np.uint64, ValueError, "uint64 cannot hold -1"),
         ([1.5], np.int32, ValueError, "int32 cannot hold 1.5"),
         ([1e300], np.float32, ValueError, "float32 cannot hold"),
+        ([1, 1.5], np.int64, ValueError, "int64 cannot hold"),
+        ([2**63, -1], np.uint64, ValueError, "uint64 cannot hold"),
+        ([2**70], np.int32, ValueError, "int32 cannot hold"),
         ([2**70], None, ValueError, "too large"),
         (["a"], np.float32, TypeError, "expected float32"),
         ([1j], np.float32, TypeError, "expected float32"),

@@ -65,6 +65,21 @@ def test_a_view_outlives_close():
         values.numpy()
 
 
+@pytest.mark.parametrize(
+    "overwrite",
+    ["c.TF_TensorBitcastFrom(tensor(3), c.TF_FLOAT, values, [])", "c.TF_TensorFromProto(b'\\x08\\x01', values)"],
+)
+def test_a_view_outlives_the_tensors_use_of_its_memory(overwrite):
+    shown = script(f"""
+        values = tensor([1, 2])
+        view = values.numpy()
+        {overwrite}
+        others = [tensor([7, 7]) for _ in range(100)]
+        print(view.tolist(), values.numpy().shape)
+    """)
+    assert shown == "[1.0, 2.0] ()"
+
+
 def test_buffers():
     buffer = c.TF_Buffer(b"a\0b")
     assert (buffer.data, buffer.length, buffer.numpy().tolist(), c.TF_Buffer().data) == (b"a\0b", 3, [97, 0, 98], b"")
