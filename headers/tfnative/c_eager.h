@@ -161,6 +161,11 @@ inline void execute_op(TFE_Op* op, TFE_TensorHandle** results, int* count, TF_St
   *count = 0;
 }
 
+inline void check_plain_bytes(TFE_TensorHandle* handle) {
+  if (!c_detail::holds_objects(TFE_TensorHandleDataType(handle))) return;
+  throw std::invalid_argument("the elements of a string, resource or variant tensor are not plain bytes");
+}
+
 inline int64_t handle_dim(TFE_TensorHandle* handle, int index, TF_Status* status) {
   int rank = TFE_TensorHandleNumDims(handle, status);
   if (!c_detail::succeeded(status)) return -1;

@@ -18,7 +18,7 @@ from tensorbind.errors import StatusError
 from tensorbind.runtime import Pointer
 from tests.tfnative.c_samples import FUNCTIONS, NoSampleError, Samples, parameters
 from tests.tfnative.c_support import execute, node, placeholder, tensor
-from tfnative import c
+from tfnative import c, ops, tf
 
 LEFT_OUT = {
     "starts a server or opens a socket": "Server|Collective|Cluster|Barrier|ConfigKeyValue|LocalOnly|UnusedPort",
@@ -26,19 +26,27 @@ LEFT_OUT = {
     "takes a void* that nothing can check": "CallDLManagedTensorDeleter|HandleFromDLPack",
 }
 NUMBERS = (-1, 1000, 2**62, -(2**62), 2**70)
+ODD_TENSORS = {
+    "strings": lambda: tf.TensorHandle([b"x" * 100]),
+    "no elements": lambda: tf.TensorHandle([]),
+    "a resource": lambda: ops.VarHandleOp(c.TF_FLOAT, []),
+    "a variant": lambda: ops.EmptyTensorList([1], -1, c.TF_FLOAT),
+}
 CALLBACK_CLASSES = ("TF_OpKernelContext", "TF_OpKernelConstruction", "TF_ShapeInferenceContext")
 FINDINGS = Path.cwd()
 _waiting = {}
 
 
 def mistakes(kind):
-    """Return the wrong values for a type. "closed" and "stranger" stand for objects, and "valid" for no mistake."""
+    """Return the wrong values for a type. "closed", "stranger" and the keys of `ODD_TENSORS` stand for objects."""
     if kind in {"int", "float", "TF_DataType"}:
         return [None, "stranger", *NUMBERS]
     if kind == "Sequence[int]":
         return [None, "stranger", [], *([number] for number in NUMBERS)]
     if kind.startswith("Sequence"):
         return [None, "stranger", [], [None]]
+    if kind in {"TF_Tensor", "TFE_TensorHandle"}:
+        return [None, "stranger", "closed", *ODD_TENSORS]
     if kind == "str":
         return [None, 0, "", "a\0b"]
     return [None, "stranger", "closed"] if kind.startswith(("TF", "TSL")) else [None, "stranger"]
@@ -47,7 +55,7 @@ def mistakes(kind):
 def all_calls():
     for name in FUNCTIONS:
         if not re.search("|".join(LEFT_OUT.values()), name):
-            yield name, None, "valid"
+            yield name, None, None
             yield from ((name, key, wrong) for key, kind in parameters(name).items() for wrong in mistakes(kind))
 
 
@@ -69,6 +77,9 @@ def attempt(name, key, wrong, **given):
     if wrong == "closed" and isinstance(arguments[key], Pointer):
         arguments[key].close()
         must_raise = not re.search("Delete|Close|Done|Join|Abort|Release", name)
+    elif isinstance(wrong, str) and wrong in ODD_TENSORS:
+        handle = ODD_TENSORS[wrong]()
+        arguments[key] = handle.to_tensor() if parameters(name)[key] == "TF_Tensor" else handle
     elif key:
         arguments[key] = c.SP_TimerFns() if wrong == "stranger" else wrong
     with suppress(Exception):
