@@ -67,6 +67,12 @@ def test_a_rerun_does_no_work(bound):
     assert "0 skipped, 0 not exported" in done.stdout
 
 
+def test_a_name_that_python_has_too_gets_a_warning(tmp_path):
+    done = tensorbind(project(tmp_path), *BIND, "--name", "zlib")
+    assert done.returncode == 0
+    assert "try --name zlib_native" in done.stderr
+
+
 def test_another_folder_gives_the_same_bytes(bound, tmp_path):
     assert tensorbind(project(tmp_path), *BIND, "--source", "tiny.c").returncode == 0
     files = read_tree(tmp_path / "out")

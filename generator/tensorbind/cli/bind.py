@@ -1,6 +1,7 @@
 """`tensorbind bind`."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +55,8 @@ def _run(options: argparse.Namespace) -> int:
     package = build.package(tfnative.linked_to(release, job) if release else job)
     folder = options.out.joinpath(*options.name.split("."))
     build.replace({folder: package.files() | package.explanations()})
+    if (top := options.name.partition(".")[0]) in sys.stdlib_module_names:
+        print(f"Python has a module {top} too, and one will hide the other: try --name {top}_native", file=sys.stderr)
     print(f"Wrote {folder}: {package.summary()}. See {folder / 'report.md'}")
     return 0
 
