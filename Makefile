@@ -16,7 +16,7 @@ bindings: $(VENV)/.installed
 	$(BIN)/tensorbind install
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 # helpers/ and examples/ import generated modules, so their types are checked against the built package.
 lint: $(VENV)/.developing bindings

@@ -22,7 +22,8 @@ def rows() -> Iterator[Row]:
     """Time whole processes."""
     folder = str(models.saved("dense"))
     ours = f"from tfnative import tf; y = tf.SavedModel.load({folder!r}).signatures['serving_default'](x=x)['y']"
-    theirs = f"import tensorflow as tf; m = tf.saved_model.load({folder!r}); y = m.signatures['serving_default'](x=tf.constant(x))['y']"
+    theirs = f"import tensorflow as tf; model = tf.saved_model.load({folder!r})"
+    theirs += "; y = model.signatures['serving_default'](x=tf.constant(x))['y']"
     scripts = {OURS: f"{_X}; {ours}; {_PRINT}", "TensorFlow's Python": f"{_X}; {theirs}; {_PRINT}"}
     seconds, peaks, printed = _best(scripts)
     assert len(set(printed.values())) == 1, printed

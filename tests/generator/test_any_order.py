@@ -44,7 +44,7 @@ def steps(lib, pick):
         lambda: lib.Tracked.cast(node()),
         lambda: pick(lib.Part).cells.numpy(),
         lambda: Retainer(pick(lib.Tracked)),
-        lambda: pick(lib.Tracked).close(),
+        lambda: pick(lib.Tracked).close(),  # noqa: PLW0108 - it picks anew each time
         lambda: node().during(pick(lib.Tracked).close),
         adopt,
         listen,

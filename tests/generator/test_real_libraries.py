@@ -75,7 +75,8 @@ def test_tinyxml2_with_rules(bind_installed):
         document = xml.XMLDocument()
         assert document.Parse('<shelf><book pages="12">Dune</book></shelf>') == xml.XML_SUCCESS
         book = document.RootElement().FirstChildElement("book")
-        assert (book.GetText(), book.QueryIntAttribute("pages"), type(book.FirstChild())) == ("Dune", (0, 12), xml.XMLText)
+        assert (book.GetText(), book.QueryIntAttribute("pages")) == ("Dune", (0, 12))
+        assert type(book.FirstChild()) is xml.XMLText
         book.InsertEndChild(document.NewElement("note")).SetAttribute("stars", 5)
         document.Accept(Names())
         printer = xml.XMLPrinter(compact=True)

@@ -12,6 +12,8 @@ from .imports import Imports, wrapped
 from .overloads import Group, Style
 from .rendering import render
 
+_MOST_STUBS = 100  # Type checkers compare every pair, and give up on more.
+
 
 @dataclass(frozen=True)
 class Stub:
@@ -86,7 +88,11 @@ class Writer:
         if len(found) == 1 and not is_mixed:
             return self.function(first.name, found[0], doc, self._call(group, found[0]), decorators=decorators)
         overloaded = [self.spell("overload"), *decorators]
-        parts = [self.function(first.name, each, [], decorators=overloaded) for each in found if len(found) > 1]
+        parts = [
+            self.function(first.name, each, [], decorators=overloaded)
+            for each in found
+            if 1 < len(found) <= _MOST_STUBS
+        ]
         returns = "None" if first.name == "__init__" else "Any"
         shapes = {tuple((one.name, one.default, one.keyword_only) for one in each.arguments) for each in found}
         if len(shapes) == 1 and not is_mixed:
