@@ -141,13 +141,13 @@ def test_gradients_and_consumers(graph):
 
 def test_a_while_loop(graph):
     loop = graph.NewWhile([output(graph, "x")])
-    loop.name = "doubling"
+    loop.name = "squaring"
     loop.cond_output = node(
         loop.cond_graph, "Less", "less", loop.cond_inputs[0], constant(loop.cond_graph, "limit", 100)
     )
-    loop.body_outputs[0] = node(loop.body_graph, "AddV2", "double", *loop.body_inputs * 2)
+    loop.body_outputs[0] = node(loop.body_graph, "Square", "square", loop.body_inputs[0])
     [result] = loop.FinishWhile()
-    assert evaluate(graph, result, (output(graph, "x"), 3)) == 192
+    assert evaluate(graph, result, (output(graph, "x"), 3)) == 6561
 
 
 def test_a_function(graph):
