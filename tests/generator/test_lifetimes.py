@@ -126,6 +126,31 @@ def test_constructors_setters_and_fields_retain(lib):
     assert (lib.Reader.last, lib.alive()) == (1, 1)
 
 
+def test_a_constructor_retains_a_number_that_it_takes_by_reference(lib):
+    gauges = [lib.Gauge(level) for level in (77, 78)]
+    assert [each.read() for each in gauges] == [77, 78]
+
+
+def test_a_call_that_closes_an_argument_still_gives_its_result(lib):
+    item = lib.Item(3)
+    assert (lib.retire(item), lib.alive()) == (3, 0)
+
+
+def test_a_method_closes_its_object_through_any_reference_to_it(lib):
+    builder = lib.Builder()
+    assert builder.add(2).add(3).build().value == 5
+    with pytest.raises(ClosedError):
+        builder.add(1)
+
+
+def test_nothing_is_freed_through_a_base_with_no_virtual_destructor(lib):
+    crate = lib.BigCrate()
+    with pytest.raises(TypeError, match="no virtual destructor"):
+        lib.scrap(crate)
+    lib.scrap(lib.Crate())
+    assert lib.alive() == 2
+
+
 def test_a_retainer_delays_the_free_and_forbids_consuming(lib):
     item = lib.Item(5)
     reader = lib.Reader(item)

@@ -24,6 +24,19 @@ def test_each_container(lib):
         lib.distinct("12")
 
 
+def test_what_python_cannot_hash_comes_in_a_list(lib):
+    assert (lib.paths(), [(key.id, label) for key, label in lib.labels()]) == ([[1, 2], [2]], [(1, "a"), (2, "b")])
+
+
+def test_the_items_of_a_converted_list_convert_too(lib):
+    assert lib.total([1, lib.Term(2), [3, 4]]) == 10
+    assert lib.total.__annotations__["terms"] == "Terms | Sequence[Term | int | Sequence[Term]]"
+
+
+def test_a_docstring_drops_doxygens_layout(lib):
+    assert lib.total.__doc__.split()[:3] == ["Adds", "up.", "Native:"]
+
+
 def test_strings(lib):
     assert (lib.head("a\0bc"), lib.serialized(), lib.split("abc"), lib.split("abc", left=">")) == (
         "a\0b",

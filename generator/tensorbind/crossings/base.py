@@ -62,6 +62,8 @@ class Way:
     """Outward: native code is done with the value."""
     converts: bool = True
     """Inward: the annotation lists what converts implicitly."""
+    converting: frozenset[str] = frozenset()
+    """The classes whose sources are being listed, since one may convert from a list of its own kind."""
     borrowing: bool = False
     """An owned result is of no use once its owners have gone."""
     form: str = ""
@@ -100,11 +102,11 @@ class Way:
         )
 
     def item(self, type_: Type | None) -> Crossing:
-        """Return the crossing of something inside the value."""
+        """Return the crossing of something inside the value. It has an implicit conversion of its own."""
         if type_ is None:
             raise UnbindableError("a container's template argument is no type")
         form = self.form if self.form in {"bytes", "text"} else ""
-        return replace(self, nullable=False, form=form, callback=None, bits=0).cross(type_)
+        return replace(self, nullable=False, converts=True, form=form, callback=None, bits=0).cross(type_)
 
     def pick(self, inward: str, outward: str) -> str:
         """Choose by direction."""

@@ -1,5 +1,6 @@
 """Containers, which cross as copies."""
 
+import re
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
@@ -25,6 +26,11 @@ def _items(way: Way, type_: Type, count: int | None = None) -> list[Crossing]:
     if any(item.codec.startswith("tb::Moved<") for item in items):
         raise UnbindableError(f"the items of {type_.referent.name} cannot be copied")
     return items
+
+
+def _is_hashable(way: Way, item: Crossing) -> bool:
+    is_mutable = re.search(r"\b(list|set|dict)\[", item.annotation)
+    return not is_mutable and all(map(way.plan.is_hashable, item.types))
 
 
 def _codec(name: str, type_: Type, *items: Crossing) -> str:
@@ -55,16 +61,23 @@ def span(way: Way, type_: Type) -> Crossing:
 
 
 def set_(way: Way, type_: Type) -> Crossing:
-    """A set."""
+    """A set. It comes out as a list if Python cannot hash its items."""
     [item] = _items(way, type_, 1)
+    if not way.inward and not _is_hashable(way, item):
+        return vector(way, type_)
     annotation = way.pick(f"Set[{item.annotation}] | Sequence[{item.annotation}]", f"set[{item.annotation}]")
     return Crossing.around(_codec("Set", type_, item), annotation, item)
 
 
 def map_(way: Way, type_: Type) -> Crossing:
-    """A map. A `Mapping` is invariant in its keys, so it gets those that Python would be given."""
+    """A map. It comes out as a list of pairs if Python cannot hash its keys."""
     _, item = parts = _items(way, type_, 2)
+    # A `Mapping` is invariant in its keys, so it gets those that Python would be given.
     key = replace(way, inward=False).item(_argument(way, type_))
+    if not way.inward and not _is_hashable(way, key):
+        pair = f"tb::Tuple<{type_.referent.plain}::value_type, {key.codec}, {item.codec}>"
+        annotation = f"list[tuple[{key.annotation}, {item.annotation}]]"
+        return Crossing.around(f"tb::List<{type_.referent.plain}, {pair}>", annotation, *parts)
     annotation = f"{way.pick('Mapping', 'dict')}[{key.annotation}, {item.annotation}]"
     return Crossing.around(_codec("Dict", type_, *parts), annotation, *parts)
 

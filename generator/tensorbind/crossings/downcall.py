@@ -77,6 +77,7 @@ class Downcall:
             codec = body.use(Crossing(f"tb::Self<{own}>", "", types=(own.name,)))
             body.argument(slot).matcher = f"{codec}::match"
             body.load.append(f"auto* self = call.in<{codec}>(0);")
+            body.finish += ["call.close_argument(0);"] * slot.closes
         for slot in signature.inputs:
             inputs.add(body, self._way, slot)
         positional = sum(not each.keyword_only for each in body.arguments)

@@ -85,11 +85,12 @@ def _single(body: Body, slot: Slot, crossing: Crossing) -> None:
             return
         else:
             body.argument(slot).default = None
+    is_temporary = is_value or type_.referent.kind not in {Kind.RECORD, Kind.ARRAY, Kind.FUNCTION, Kind.OTHER}
     if crossing.consumes:
         _consume(body, slot, crossing)
     elif slot.form == "held" and type_.is_reference:
         body.load.append(f"{type_} {local} = *{load};")
-    elif is_value and type_.kind is Kind.REFERENCE and (slot.ownership == "retained" or body.signature.completes):
+    elif is_temporary and type_.kind is Kind.REFERENCE and (slot.ownership == "retained" or body.signature.completes):
         body.load.append(f"{type_} {local} = call.keep<{type_.target.plain}>({load});")
     else:
         body.load.append(f"{_local_type(type_, is_value=is_value, moved=slot in body.passed)} {local} = {load};")

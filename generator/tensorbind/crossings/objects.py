@@ -90,7 +90,7 @@ def of_class(way: Way, codec: str, own: Type, *, borrows: bool = False) -> Cross
     annotations = [reference(own.name)]
     if way.inward and way.classes.is_message(cls) and not cls.has(Traits.ABSTRACT):
         annotations.append("Message")
-    if way.inward and way.converts and own.const:
+    if way.inward and way.converts and own.const and own.name not in way.converting:
         annotations += _sources(way, cls)
     return Crossing(codec, union(*annotations), types=(own.name,), borrows=borrows and not way.inward)
 
@@ -101,13 +101,14 @@ def _sources(way: Way, cls: Class) -> list[str]:
     converters = way.plan.converters.get(name, ())
     has_protocol = name not in way.plan.rules.foreign and any(each.declaration.conversion for each in converters)
     found = [f"{reference(name)}.{CONVERTIBLE}"] * has_protocol
+    way = replace(way, converts=False, converting=way.converting | {name})
     for converter in converters:
         if has_protocol and converter.declaration.conversion:
             continue
         signature = converter.signature
         slot = signature.self_ or signature.inputs[0]
         try:
-            source = arrays.inward(replace(way, converts=False).at(slot, inward=True), slot)
+            source = arrays.inward(way.at(slot, inward=True), slot)
         except UnbindableError:
             continue
         found.append(source.annotation.removesuffix(" | None"))

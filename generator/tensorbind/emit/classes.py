@@ -59,7 +59,7 @@ class ScopeWriter:
 
     def _enum(self, name: str, enum: Enum, since: str | None, hidden: Collection[str]) -> str:
         values = (
-            f"{naming.enumerator(each.name)} = {each.value}\n{docstrings.quoted([each.comment])}".rstrip()
+            f"{naming.enumerator(each.name)} = {each.value}\n{docstrings.of_enumerator(each)}".rstrip()
             for each in enum.values
         )
         doc = docstrings.quoted(docstrings.of_declaration(enum, since))

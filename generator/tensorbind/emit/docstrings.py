@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from tensorbind.model import Declaration
+from tensorbind.model import Declaration, Enumerator
 from tensorbind.rules import Signature, Slot
 
 from .overloads import Overload, Style
 
 _UNPRINTABLE = re.compile(r"[^\n\t -~\xa1-\u2027\u2030-\ud7ff]")
+_FOR_DOXYGEN = re.compile(
+    r"^[ \t]*[\\@](?:(?:in|def|addto)group\b.*|[{}][ \t]*)$\n?|(?<!\S)[\\@]brief\b\s*", re.MULTILINE
+)
 
 
 def quoted(paragraphs: list[str]) -> str:
@@ -18,9 +21,19 @@ def quoted(paragraphs: list[str]) -> str:
     return text and (f'"""{text}\n"""' if "\n" in text or text.endswith('"') else f'"""{text}"""')
 
 
+def _prose(comment: str) -> str:
+    """Drop the commands that only tell Doxygen how to lay a comment out."""
+    return _FOR_DOXYGEN.sub("", comment).strip()
+
+
 def of_declaration(declaration: Declaration, since: str | None) -> list[str]:
     """Describe a class, an enum or a constant."""
-    return [declaration.comment, _notes(declaration, since), origin(declaration)]
+    return [_prose(declaration.comment), _notes(declaration, since), origin(declaration)]
+
+
+def of_enumerator(enumerator: Enumerator) -> str:
+    """Return the source of the docstring under an enum's member."""
+    return quoted([_prose(enumerator.comment)])
 
 
 def of_overloads(overloads: list[Overload], since: str | None) -> list[str]:
@@ -30,7 +43,7 @@ def of_overloads(overloads: list[Overload], since: str | None) -> list[str]:
         if each.is_declared or each.name not in {"__iter__", "_construct_blank", "_exchange"}:
             declaration = each.declaration
             ownership = "" if each.style is Style.GETTER else " ".join(_ownership(each))
-            paragraphs += [declaration.comment, ownership, _notes(declaration, since), origin(declaration)]
+            paragraphs += [_prose(declaration.comment), ownership, _notes(declaration, since), origin(declaration)]
     return list(dict.fromkeys(paragraphs))
 
 

@@ -176,9 +176,7 @@ def _keeper(signature: Signature) -> str:
 
 def is_indirect(type_: Type, classes: Classes) -> bool:
     """Whether a value of this type points to something that must outlive it."""
-    if type_.kind is Kind.POINTER or classes.like(type_) in {"std::string_view", "std::span"}:
+    if type_.kind in {Kind.POINTER, Kind.REFERENCE} or classes.like(type_) in {"std::string_view", "std::span"}:
         return True
-    if type_.kind is Kind.REFERENCE:
-        return type_.target.kind is Kind.RECORD
     cls = classes.of(type_.referent)
     return classes.is_view(cls) if cls else classes.like(type_) != "std::shared_ptr" and holds_objects(type_, classes)

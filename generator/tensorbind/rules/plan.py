@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import chain
 from typing import Any
 
@@ -76,6 +77,22 @@ class Plan:
         enum = self.model.enums[name]
         parent = self.classes.get(enum.scope)
         return enum.accessible and bool(enum.values) and "skip" not in self.enums[name] and not (parent and parent.like)
+
+    def is_hashable(self, name: str) -> bool:
+        """Whether Python can hash a class or an enum: it has a `hash()`, or no `==`."""
+        cls = self.classes.get(name)
+        for each in (cls, *self.classes.ancestors(cls)) if cls else ():
+            methods = {method.declaration.short for method in self.methods.get(each.record.name, ())}
+            if "hash" in methods:
+                return True
+            if "operator==" in methods or each.record.name in self._compared_by_functions:
+                return False
+        return True
+
+    @cached_property
+    def _compared_by_functions(self) -> set[str]:
+        operators = (each.declaration for each in self.functions if each.declaration.short == "operator==")
+        return {parameter.type.referent.name for each in operators for parameter in each.parameters}
 
     def _converts_to(self, plan: FunctionPlan) -> Class | None:
         function, inputs = plan.declaration, plan.signature.inputs

@@ -32,6 +32,11 @@ static void unhold(Py pointer) {
   }
 }
 
+static void unhold_with_owners(Py pointer) {
+  unhold(pointer);
+  std::for_each(owners_begin(pointer), owners_end(pointer), unhold);
+}
+
 Call::~Call() { clear(); }
 
 void Call::clear() {
@@ -45,10 +50,7 @@ void Call::clear() {
       entry.destroy(entry.value);
       continue;
     }
-    if (entry.kind == kHeld) {
-      unhold(object);
-      for (Py* owner = owners_begin(object); owner != owners_end(object); ++owner) unhold(*owner);
-    }
+    if (entry.kind == kHeld) unhold_with_owners(object);
     Py_DECREF(object);
   }
   if (entries_ != inline_) delete[] std::exchange(entries_, inline_);
@@ -231,10 +233,21 @@ void Call::settle(Entry& taken) {
   });
 }
 
+// Closes an argument, and the object that it is only another reference to, as what a builder's methods return is.
 void Call::close_argument(int index) {
-  Py pointer = Py_NewRef(args_[index]);
-  clear();
-  Object(PyObject_CallMethod(keep(pointer), "close", nullptr));
+  Py pointer = args_[index];
+  if (pointer == Py_None) return;
+  for (size_t i = 0; i < size_; ++i) {
+    if (entries_[i].kind != kHeld || entries_[i].argument != index) continue;
+    entries_[i].kind = kObject;
+    unhold_with_owners(static_cast<Py>(entries_[i].value));
+  }
+  Object(PyObject_CallMethod(pointer, "close", nullptr));
+  if (!is_pointer(pointer) || !slot(pointer, kAddress)) return;
+  for (Py* owner = owners_begin(pointer); owner != owners_end(pointer); ++owner) {
+    if (Py_TYPE(*owner) != Py_TYPE(pointer) || address_in(slot(*owner, kAddress)) != address_in(slot(pointer, kAddress))) continue;
+    Object(PyObject_CallMethod(*owner, "close", nullptr));
+  }
 }
 
 // The object at an argument's index or an output's, or None.

@@ -134,6 +134,9 @@ void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_o
   value = coerce(call, value, name, kConvert, base);
   void* address = hold_as(call, value, base, kWrite);
   if (is_shared(value)) call.fail(PyExc_ValueError, "the call takes over this %s, but it is shared", type_name(value));
+  if (bool is_unique = at_once && !keep_storage; is_unique && base && !(class_of(name)->traits & kPolymorphic)) {
+    call.fail(PyExc_TypeError, "the call would free this %s as a %s, which has no virtual destructor", type_name(value), name.path);
+  }
   call.take(value, keep_storage, at_once);
   return address;
 }

@@ -68,6 +68,29 @@ class Reader {
   const Item& item_;
 };
 
+class Gauge {
+ public:
+  explicit Gauge(const long& level) : level_(level) {}
+  long read() const { return level_; }
+
+ private:
+  const long& level_;
+};
+
+class Builder {
+ public:
+  Builder& add(int value) { return item_->value += value, *this; }
+  std::unique_ptr<Item> build() { return std::move(item_); }
+
+ private:
+  std::unique_ptr<Item> item_ = unique(0);
+};
+inline int retire(Item* item) { return item->value; }
+
+struct Crate { Item item; };
+struct BigCrate : Crate { Item more; };
+inline void scrap(std::unique_ptr<Crate>) {}
+
 class Shared {
  public:
   void Ref() const { ++count; }

@@ -26,6 +26,27 @@ inline void split(const std::string& text, std::string* left, std::string& right
 inline int element(const std::vector<int>& values, int index) { return values[index]; }
 inline double root(double x) { return std::sqrt(x); }
 
+struct Key {
+  int id;
+  bool operator<(const Key& other) const { return id < other.id; }
+};
+inline bool operator==(const Key& a, const Key& b) { return a.id == b.id; }
+inline std::set<std::vector<int>> paths() { return {{2}, {1, 2}}; }
+inline std::map<Key, std::string> labels() { return {{{2}, "b"}, {{1}, "a"}}; }
+
+struct Term {
+  Term(int value) : value(value) {}
+  Term(const std::vector<Term>& parts) { for (auto& part : parts) value += part.value; }
+  int value = 0;
+};
+struct Terms {
+  Terms(const std::vector<Term>& all) : sum(all) {}
+  Term sum;
+};
+/// \brief Adds up.
+/// @ingroup sums
+inline int total(const Terms& terms) { return terms.sum.value; }
+
 struct Table {
   std::vector<int> rows;
   std::vector<int>* mutable_rows() { return &rows; }
