@@ -17,7 +17,10 @@ neg = cc.ops.Neg(root, 1.0).operation
 failed = cc.ops.MatMul(cc.Scope.NewRootScope(), 1.0, "text")
 missing = cc.BundleReader(cc.Env.Default(), "no/such/checkpoint")
 builder = cc.KernelDefBuilder("Neg")
-builder.Build()
+builder.Device("CPU").Build()
+file = cc.Env.Default().NewWritableFile("/dev/null")
+file.Close()
+edge = next(iter(neg.node().in_edges()))
 """
 
 MISTAKES = {
@@ -61,7 +64,13 @@ MISTAKES = {
     "context.set_output(1, tensor)": "IndexError",
     "context.allocate_output(1, shape)": "IndexError",
     "context.expected_output_dtype(1)": "IndexError",
-    "builder.Build()": "ValueError",
+    "builder.Build()": "ClosedError",
+    "builder.Label('late')": "ClosedError",
+    "file.Append('late')": "ClosedError",
+    "cc.Tensor.from_numpy([b'a']).tensor_data()": "ValueError",
+    "cc.Graph(cc.OpRegistry.Global()).RemoveEdge(edge)": "ValueError",
+    "root.graph().AddEdge(neg.node(), 1, neg.node(), 0)": "ValueError",
+    "root.graph().AddEdge(neg.node(), 0, neg.node(), 1)": "ValueError",
     "runtime.GetFunctionBody(99)": "ValueError",
     "runtime.DebugString(99)": "ValueError",
     "runtime.RunSync(options, 99, [tensor])": "FailedPreconditionError",
@@ -76,6 +85,8 @@ MISTAKES = {
     "failed.product.name()": "ValueError",
     "failed.operation.num_outputs()": "ValueError",
     "cc.NodeDef().input(0)": "IndexError",
+    "cc.GraphDef().MergeFrom(cc.NodeDef())": "ValueError",
+    "cc.GraphDef().CopyFrom(cc.NodeDef())": "ValueError",
     "cc.GraphDef().mutable_node(0)": "IndexError",
     "cc.TensorProto().set_float_val(0, 1.0)": "IndexError",
     "missing.Contains('x')": "ValueError",
