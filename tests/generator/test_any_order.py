@@ -42,9 +42,9 @@ def steps(lib, pick):
         lambda: node().base(),
         lambda: node().last_child(),
         lambda: lib.Tracked.cast(node()),
-        lambda: pick(lib.Part).cells.numpy(),
+        lambda: pick(lib.Part).cells.numpy(),  # noqa: PLW0108 - it picks anew each time
         lambda: Retainer(pick(lib.Tracked)),
-        lambda: pick(lib.Tracked).close(),  # noqa: PLW0108 - it picks anew each time
+        lambda: pick(lib.Tracked).close(),
         lambda: node().during(pick(lib.Tracked).close),
         adopt,
         listen,

@@ -48,7 +48,7 @@ def of(cls: Class, way: Way, symbols: Symbols) -> Lifecycle:
     elif options.get("deleter") != "":
         deleter = destroy
     is_copyable = cls.record.listed and cls.has(Traits.COPYABLE | Traits.DESTRUCTIBLE) and way.classes.is_copyable(own)
-    if is_copyable and not cls.deleter:
+    if is_copyable and options.get("copyable", not cls.deleter):
         borrows = way.classes.is_view(cls)
         lines = [f"auto* self = call.in<tb::Self<const {own}>>(0);", *["call.borrow_from(0);"] * borrows]
         copy = code("copy", *lines, f"call.out<tb::Value<{own}{', tb::kNewView' * borrows}>>(*self);")

@@ -75,7 +75,9 @@ KINDS: Mapping[str, Mapping[str, Form]] = {
     "class": {
         **_EVERY_KIND,
         **dict.fromkeys(("deleter", "ref", "unref", "size", "mixin"), TEXT),
-        **dict.fromkeys(("blocks", "quick", "fork_safe", "view", "opaque", "abstract", "overridable", "derived"), FLAG),
+        **dict.fromkeys(
+            ("blocks", "quick", "fork_safe", "view", "opaque", "abstract", "overridable", "copyable", "derived"), FLAG
+        ),
         "like": _one_of(LIKE),
         "adapter": _table_with("codec", "python"),
         "status": _table_with("new", "delete", "code", "message", "set"),
