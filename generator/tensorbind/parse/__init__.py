@@ -1,6 +1,6 @@
 """Reads headers with libclang, into the model."""
 
-from .reader import parse
+from .process import parse
 from .source import Source
 
 __all__ = ["Source", "parse"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tensorbind.errors import UserError
 from tensorbind.model import Alias, Constant, Enum, Enumerator, Kind, Model, Type, Unsupported
 
-from . import libclang, names
+from . import libclang, limits, names
 from .functions import FunctionReader
 from .instances import Instance
 from .libclang import Cursor
@@ -27,12 +27,9 @@ _TEMPLATES = {
 }
 
 
-def parse(source: Source) -> Model:
+def read(source: Source) -> Model:
     """Read the headers. Raises `UserError` if they do not compile."""
-    try:
-        return _Reader(source).read()
-    except RecursionError:
-        raise UserError("the headers nest their declarations or types too deeply: the limit is about 100") from None
+    return _Reader(source).read()
 
 
 def _is_outside_its_class(cursor: Cursor) -> bool:
@@ -75,6 +72,7 @@ class _Reader:
             self.read_instances()
         add_elements(self.unit, self.types, self.model)
         self.define_types()
+        limits.check_layouts(self.model)
         add_traits(self.unit, self.model)
         return self.model
 
@@ -86,6 +84,7 @@ class _Reader:
                 self.declare(cursor, scope)
 
     def declare(self, cursor: Cursor, scope: str) -> None:
+        limits.check_scope(scope)
         match kind := libclang.kind(cursor):
             case libclang.MACRO:
                 self.macros.add(cursor)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tensorbind.model import Kind, Parameter, Type
 
-from . import libclang, names
+from . import libclang, limits, names
 from .libclang import ClangType, Cursor
 
 _SIMPLE = {2: Kind.VOID, 3: Kind.BOOL, 4: Kind.CHAR, 13: Kind.CHAR, 21: Kind.FLOAT, 22: Kind.FLOAT, 23: Kind.FLOAT}
@@ -22,6 +22,7 @@ class TypeReader:
         self.met: dict[str, tuple[Type, Cursor]] = {}
         self._known: dict[int, Type] = {}
         self._nameless: dict[str, Type] = {}
+        self._depth = 0
 
     def reset(self) -> None:
         """Forget all that belongs to the last parse."""
@@ -38,7 +39,11 @@ class TypeReader:
         native = native.get_canonical()
         key = native.data[0]
         if key not in self._known:
+            if self._depth > limits.MOST_DEPTH:
+                raise limits.too_deep("types")
+            self._depth += 1
             self._known[key] = replace(self._convert(native), const=native.is_const_qualified())
+            self._depth -= 1
         return self._known[key] if declaration is None else self._with_names(self._known[key], declaration)
 
     def _convert(self, native: ClangType) -> Type:
