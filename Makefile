@@ -4,9 +4,9 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
-BINDING_TESTS ?= $(wildcard tests/tfnative) tests/compat/test_models_agree.py
+BINDING_TESTS ?= tests/tfnative tests/tf tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint test-sanitized bench docs format generated history release test-releases
+.PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -31,6 +31,10 @@ test-sanitized: $(VENV)/.developing
 	CXX="g++ -fsanitize=address" ASAN_OPTIONS=detect_leaks=0:use_sigaltstack=0 PYTHONMALLOC=malloc \
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
 	$(BIN)/pytest tests/generator/test_any_order.py tests/generator/test_lifetimes.py tests/generator/test_overriding.py
+
+# A million eager ops and more, on eight threads. It fails if objects or memory pile up.
+test-soak: $(VENV)/.developing bindings
+	PYTHONMALLOC=malloc $(BIN)/python -m tests.soak
 
 # Prints the table in docs/speed.md. A peer that does not install is left out.
 bench: $(VENV)/.developing bindings

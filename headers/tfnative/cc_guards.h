@@ -9,6 +9,7 @@
 #include "tensorflow/core/framework/op_kernel.h"
 #include "tensorflow/core/framework/tensor.h"
 #include "tensorflow/core/framework/tensor_shape.h"
+#include "tensorflow/core/util/device_name_utils.h"
 #include "tfnative/c_tensors.h"
 
 namespace tfnative {
@@ -100,6 +101,20 @@ inline void initialized(const tensorflow::Tensor& tensor) {
 inline int64_t rows(const tensorflow::Tensor& tensor) {
   if (tensor.dims() == 0) throw std::invalid_argument("a scalar cannot be sliced");
   return tensor.dim_size(0);
+}
+
+// Devices
+
+inline void device_name(absl::string_view name) {
+  tensorflow::DeviceNameUtils::ParsedName parsed;
+  if (!tensorflow::DeviceNameUtils::ParseFullName(name, &parsed)) throw std::invalid_argument("this is no device name");
+}
+
+inline void device_name(const std::string& job, int replica, int task, const std::string& type, int id) {
+  if (replica < 0 || task < 0 || id < 0) throw std::invalid_argument("a replica, task or id cannot be negative");
+  if (type.empty()) throw std::invalid_argument("the type cannot be empty");
+  if (job.empty() || job.find_first_of("/*") != job.npos) throw std::invalid_argument("this is no job name");
+  device_name("/job:" + job);
 }
 
 // Kernels and functions

@@ -14,7 +14,7 @@
 
 namespace tfnative::everyday {
 
-// An op with its attributes. It never changes, so threads can share it.
+// An op with its attributes. Threads can share it.
 class OpPlan {
  public:
   static constexpr char kName[] = "tfnative.OpPlan";
@@ -26,24 +26,32 @@ class OpPlan {
   std::vector<TFE_TensorHandle*> run(TFE_Context* context, const char* device,
                                      const std::vector<TFE_TensorHandle*>& inputs, TF_Status* status) const {
     std::vector<TFE_TensorHandle*> results(outputs_);
-    results.resize(execute(context, device, inputs, results.data(), status));
+    Op op;
+    results.resize(execute(op, context, device, inputs, results.data(), status));
     return results;
   }
 
+  // Keeps its `TFE_Op` for the next call, so the context must always be the same, and never be freed.
   TFE_TensorHandle* run_one(TFE_Context* context, const std::vector<TFE_TensorHandle*>& inputs,
                             TF_Status* status) const {
     if (outputs_ != 1) throw std::invalid_argument("the op does not have one result");
     TFE_TensorHandle* result;
-    return execute(context, "", inputs, &result, status) ? result : nullptr;
+    Op op = std::move(spare_);
+    if (!execute(op, context, "", inputs, &result, status)) return nullptr;
+    spare_ = std::move(op);
+    return result;
   }
 
  private:
+  using Op = Owned<TFE_Op, TFE_DeleteOp>;
+
   // Returns how many results there are. After a failure, TensorFlow has dropped whatever it made.
-  int execute(TFE_Context* context, const char* device, const std::vector<TFE_TensorHandle*>& inputs,
+  int execute(Op& op, TFE_Context* context, const char* device, const std::vector<TFE_TensorHandle*>& inputs,
               TFE_TensorHandle** results, TF_Status* status) const {
     if (inputs.size() != inputs_) throw std::invalid_argument("the op takes another number of inputs");
     Unlocked unlocked;
-    Owned<TFE_Op, TFE_DeleteOp> op(TFE_NewOp(context, name_.c_str(), status));
+    if (op) TFE_OpReset(op.get(), name_.c_str(), nullptr, status);
+    else op.reset(TFE_NewOp(context, name_.c_str(), status));
     auto ok = [status] { return c_detail::succeeded(status); };
     if (*device && ok()) TFE_OpSetDevice(op.get(), device, status);
     for (const auto& [name, value] : attributes_) {
@@ -61,6 +69,7 @@ class OpPlan {
   std::string name_;
   std::vector<std::pair<std::string, std::string>> attributes_;
   unsigned inputs_, outputs_;
+  mutable Op spare_;  // guarded by the GIL
 };
 
 }  // namespace tfnative::everyday

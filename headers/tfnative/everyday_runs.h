@@ -24,7 +24,7 @@ inline std::vector<TFE_TensorHandle*> run_op(PyObject* plan, TFE_Context* contex
   return everyday::from_capsule<everyday::OpPlan>(plan).run(context, device, inputs, status);
 }
 
-// Runs a planned op that has one result.
+// Runs a planned op that has one result, in a context that is never freed.
 inline TFE_TensorHandle* run_op_for_one(PyObject* plan, TFE_Context* context,
                                         const std::vector<TFE_TensorHandle*>& inputs, TF_Status* status) {
   return everyday::from_capsule<everyday::OpPlan>(plan).run_one(context, inputs, status);

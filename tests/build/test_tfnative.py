@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 
 from tensorbind import cli
 from tensorbind.releases import PINNED
@@ -35,6 +36,21 @@ def test_pip_installs_the_wheel_and_install_replaces_it(tmp_path):
     assert tensorbind("install", "--target", site) == 0
     assert_works(site)
     assert sorted(each.name for each in site.iterdir()) == ["tfnative", f"tfnative-{PINNED}.dist-info"]
+
+
+def test_a_killed_install_leaves_working_bindings(tmp_path):
+    command = [sys.executable, "-m", "tensorbind.cli", "install", "--target", tmp_path, "--tf", PINNED, "--modules"]
+    assert tensorbind("install", "--target", tmp_path) == 0
+    staging = tmp_path / ".tfnative.tensorbind-staging"
+    for moment in (staging, staging / "ops", tmp_path / "tfnative/ops"):
+        with subprocess.Popen([*command, "c,ops"]) as install:
+            while install.poll() is None and not moment.exists():
+                time.sleep(0.001)
+            install.kill()
+        assert_works(tmp_path)
+    assert (tmp_path / "tfnative/ops").is_dir()
+    assert tensorbind("install", "--target", tmp_path) == 0
+    assert not staging.exists()
 
 
 def test_check_finds_a_stale_file_and_ignores_a_foreign_one(tmp_path, capsys):

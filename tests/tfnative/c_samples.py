@@ -6,6 +6,7 @@ from typing import get_overloads
 
 from tensorbind.runtime import Pointer
 from tests.tfnative.c_support import constant, node, tensor
+from tests.tfnative.sweeping import NoSampleError
 from tfnative import c, ops
 
 FUNCTIONS = {name: getattr(c, name) for name in dir(c) if name.startswith(("TF_", "TFE_", "TSL_"))}
@@ -49,10 +50,6 @@ _RECIPES = {
     "TFE_MonitoringBuckets": lambda _: c.TFE_MonitoringNewExponentialBuckets(1, 2, 3),
     "TSL_Status": lambda _: c.TF_NewStatus(),
 }
-
-
-class NoSampleError(Exception):
-    """Nothing here can make an object of some class."""
 
 
 @cache

@@ -1,23 +1,14 @@
-"""Calls each C function with one wrong argument at a time. Run it in an empty folder.
+"""Calls each C function twice, with one wrong argument at a time. `sweeping.findings_of` runs it."""
 
-It prints a JSON object: the calls that ended their process, the wrong arguments that were accepted, the functions
-that had no valid arguments, and how many calls were made. A forked worker makes the calls, each of them twice, and a
-new one goes on after a crash.
-"""
-
-import json
-import mmap
-import os
 import re
-import signal
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from tensorbind.errors import StatusError
 from tensorbind.runtime import Pointer
-from tests.tfnative.c_samples import FUNCTIONS, NoSampleError, Samples, parameters
+from tests.tfnative.c_samples import FUNCTIONS, Samples, parameters
 from tests.tfnative.c_support import execute, node, placeholder, tensor
+from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, sweep
 from tfnative import c, ops, tf
 
 LEFT_OUT = {
@@ -25,7 +16,6 @@ LEFT_OUT = {
     "reaches outside the folder": "Load.*Library|FromLibrary|Temp(Directories|FileName)|RegisterFilesystemPlugin",
     "takes a void* that nothing can check": "CallDLManagedTensorDeleter|HandleFromDLPack",
 }
-NUMBERS = (-1, 1000, 2**62, -(2**62), 2**70)
 ODD_TENSORS = {
     "strings": lambda: tf.TensorHandle([b"x" * 100]),
     "no elements": lambda: tf.TensorHandle([]),
@@ -33,7 +23,6 @@ ODD_TENSORS = {
     "a variant": lambda: ops.EmptyTensorList([1], -1, c.TF_FLOAT),
 }
 CALLBACK_CLASSES = ("TF_OpKernelContext", "TF_OpKernelConstruction", "TF_ShapeInferenceContext")
-FINDINGS = Path.cwd()
 _waiting = {}
 
 
@@ -57,11 +46,6 @@ def all_calls():
         if not re.search("|".join(LEFT_OUT.values()), name):
             yield name, None, None
             yield from ((name, key, wrong) for key, kind in parameters(name).items() for wrong in mistakes(kind))
-
-
-def note(finding, text):
-    with (FINDINGS / finding).open("a") as file:
-        print(text, file=file)
 
 
 def describe(name, key, wrong):
@@ -120,34 +104,12 @@ def attempt_in_callback(kind, call):
     assert not _waiting
 
 
-def work(calls, position):
-    for index in range(position[0], len(calls)):
-        position[0] = index
-        signal.alarm(5)
-        kinds = [kind for kind in CALLBACK_CLASSES if kind in parameters(calls[index][0]).values()]
-        if kinds:
-            attempt_in_callback(kinds[0], calls[index])
-        else:
-            attempt(*calls[index])
-    position[0] = len(calls)
-
-
-def main():
-    calls = list(all_calls())
-    Path("scratch").mkdir()
-    os.chdir("scratch")  # The calls make and delete files.
-    position = memoryview(mmap.mmap(-1, 8)).cast("q")  # shared with the workers
-    while position[0] < len(calls):
-        if os.fork() == 0:
-            work(calls, position)
-            os._exit(0)
-        if status := os.wait()[1]:
-            note("crashed", f"{describe(*calls[position[0]])}: {os.waitstatus_to_exitcode(status)}")
-            position[0] += 1
-    files = [FINDINGS / name for name in ("crashed", "accepted", "unsampled")]
-    found = {file.name: sorted(set(file.read_text().splitlines())) if file.exists() else [] for file in files}
-    print(json.dumps(found | {"calls": len(calls)}))
+def attempt_anywhere(*call):
+    if kinds := [kind for kind in CALLBACK_CLASSES if kind in parameters(call[0]).values()]:
+        attempt_in_callback(kinds[0], call)
+    else:
+        attempt(*call)
 
 
 if __name__ == "__main__":
-    main()
+    sweep(list(all_calls()), attempt_anywhere, describe)

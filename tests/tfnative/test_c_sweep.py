@@ -1,14 +1,10 @@
 """No wrong argument to a C function ends the process. `c_sweep.LEFT_OUT` lists the functions that are not tried."""
 
-import json
-import os
 import re
-import subprocess
-import sys
 
 import pytest
 
-from tests.tfnative.c_support import ROOT
+from tests.tfnative.sweeping import findings_of
 
 # Their objects come only from a plugin, a library, a cluster or a kernel that is in some state.
 UNSAMPLED = re.compile(
@@ -19,16 +15,7 @@ UNSAMPLED = re.compile(
 
 @pytest.fixture(scope="module")
 def findings(tmp_path_factory):
-    paths = [ROOT, *map(os.path.abspath, filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)))]
-    done = subprocess.run(
-        [sys.executable, "-m", "tests.tfnative.c_sweep"],
-        cwd=tmp_path_factory.mktemp("sweep"),
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))},
-        capture_output=True,
-        timeout=120,
-        check=True,
-    )
-    return json.loads(done.stdout.splitlines()[-1])
+    return findings_of("tests.tfnative.c_sweep", tmp_path_factory.mktemp("sweep"))
 
 
 def test_no_call_ends_the_process(findings):

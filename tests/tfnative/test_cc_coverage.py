@@ -2,17 +2,8 @@
 
 from collections import Counter
 
-import pytest
-
 import tfnative
-from tensorbind import compat, releases
-from tensorbind.tfnative import packages
 from tests.tfnative.cc_support import run
-
-
-@pytest.fixture(scope="module")
-def records():
-    return dict(packages(releases.find(tfnative.__version__), ["cc"], compat.since()))["cc"].records()
 
 
 def test_nearly_everything_is_bound(records):
@@ -29,7 +20,7 @@ def test_no_rule_keeps_a_thunk_from_compiling(records):
 
 
 def test_every_class_imports_and_each_default_constructor_works(records):
-    outcomes = dict(line.split() for line in run("-m", "tests.tfnative.cc_sweep"))
+    outcomes = dict(line.split() for line in run("-m", "tests.tfnative.cc_classes"))
     bound = [record for record in records if record["status"] == "bound"]
     classes = {each["python"] for each in bound if each["kind"] == "class"}
     assert len(classes) > 1800

@@ -1,0 +1,11 @@
+import pytest
+
+import tfnative
+from tensorbind import compat, releases
+from tensorbind.tfnative import packages
+
+
+@pytest.fixture(scope="session")
+def records():
+    """What became of each declaration of `tfnative.cc`."""
+    return dict(packages(releases.find(tfnative.__version__), ["cc"], compat.since()))["cc"].records()

@@ -1,0 +1,36 @@
+"""No wrong argument to the C++ functions of `cc_sweep.HEADERS` ends the process, but for the documented ones."""
+
+import json
+
+import pytest
+
+from tests.tfnative.sweeping import findings_of
+
+# docs/ownership.md lists these.
+UNGUARDED = (
+    "tensorflow::FunctionDefHelper::Define(",
+    "tensorflow::OpKernelContext::eigen_gpu_device(",
+    "tensorflow::OpKernelContext::output_alloc_attr(",
+    "tensorflow::EdgeSet::const_iterator::operator*(",
+    "tensorflow::EdgeSet::reserve(",
+)
+
+
+@pytest.fixture(scope="module")
+def findings(records, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sweep")
+    (folder / "records.json").write_text(json.dumps(records))
+    return findings_of("tests.tfnative.cc_sweep", folder)
+
+
+def test_no_call_ends_the_process(findings):
+    assert [call for call in findings["crashed"] if not call.startswith(UNGUARDED)] == []
+
+
+def test_a_wrong_class_or_a_closed_object_is_always_refused(findings):
+    assert findings["accepted"] == []
+
+
+def test_it_reaches_most_of_those_functions(findings):
+    assert findings["calls"] > 20_000
+    assert len(findings["unsampled"]) < 1000
