@@ -30,6 +30,15 @@ void fail(Context* context, const tb::Failure& error) {
   context->SetStatus(tb::Status<tensorflow::Status>::make(error));
 }
 
+// Gives the outputs default attributes, if they have none. Allocating an output reads them unchecked.
+inline void complete(tensorflow::OpKernelContext::Params* params) {
+  constexpr int kMostOutputs = 4096;
+  static const tensorflow::AllocatorAttributes defaults[kMostOutputs];
+  if (params->output_attr_array || !params->op_kernel) return;
+  tb::require(params->op_kernel->num_outputs() <= kMostOutputs, "a kernel with so many outputs needs output_attr_array");
+  params->output_attr_array = defaults;
+}
+
 namespace guard {
 
 inline void ok(const tensorflow::Status& status) {

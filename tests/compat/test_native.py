@@ -32,7 +32,7 @@ def test_kernels_keep_their_signatures_once_status_is_seen_through(tensorbind):
 def test_an_export_that_went_and_came_back(tensorbind):
     steps = tensorbind("history", "TF_AssignVariable", "--format", "json").json
     assert [(each["release"], each["reasons"]) for each in steps[-2:]] == [
-        ("2.20.0", ["no longer exported"]),
+        ("2.19.1", ["no longer exported"]),
         ("2.22.0", ["now exported"]),
     ]
 

@@ -47,8 +47,8 @@ def test_a_missing_symbol_fails_when_it_is_called():
         c.TF_InitKernel()
 
 
-def test_an_export_that_two_releases_lost():
-    lost = tfnative.__version__.startswith(("2.20.", "2.21."))
+def test_an_export_that_three_releases_lost():
+    lost = tfnative.__version__.startswith(("2.19.", "2.20.", "2.21."))
     message = f"TF_AssignVariable.*{re.escape(tfnative.__version__)}" if lost else "expected TF_OpKernelContext"
     with pytest.raises(errors.MissingSymbolError if lost else TypeError, match=message):
         c.TF_AssignVariable(None, 0, 1, False, print)

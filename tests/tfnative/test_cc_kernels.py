@@ -64,7 +64,6 @@ def context_for(kernel, runtime, tensor):
     params = cc.OpKernelContext.Params()
     params.op_kernel, params.device, params.function_library = kernel, runtime.device(), runtime
     params.inputs = [cc.TensorValue(tensor)]
-    params.output_attr_array = cc.AllocatorAttributes()
     return cc.OpKernelContext(params)
 
 

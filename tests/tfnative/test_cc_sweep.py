@@ -10,7 +10,6 @@ from tests.tfnative.sweeping import findings_of
 UNGUARDED = (
     "tensorflow::FunctionDefHelper::Define(",
     "tensorflow::OpKernelContext::eigen_gpu_device(",
-    "tensorflow::OpKernelContext::output_alloc_attr(",
     "tensorflow::EdgeSet::const_iterator::operator*(",
     "tensorflow::EdgeSet::reserve(",
 )

@@ -124,7 +124,9 @@ def _stands_alone(name: str, api: Api, scope_in_other: str | None) -> bool:
 
 
 def _overloads(old: Sequence[Entry], new: Sequence[Entry], both: Correspondence) -> Iterator[Change]:
-    compared = {(was, now): compare(was, now, both) for was in old for now in new}
+    # A name may have hundreds of overloads, so one that stayed as it was is compared with no other.
+    stayed = {each: [each] for each in new if each in old and not compare(each, each, both)}
+    compared = {(was, now): compare(was, now, both) for was in old for now in stayed.get(was, new)}
     unchanged = [pair for pair, reasons in compared.items() if not reasons]
     unclaimed = [now for now in new if all(now is not pair[1] for pair in unchanged)]
     unserved = [was for was in old if all(was is not pair[0] for pair in unchanged)]

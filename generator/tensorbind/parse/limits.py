@@ -3,7 +3,7 @@
 from graphlib import TopologicalSorter
 
 from tensorbind.errors import UserError
-from tensorbind.model import Model
+from tensorbind.model import Model, Record
 
 MOST_DEPTH = 100
 
@@ -21,12 +21,13 @@ def check_scope(scope: str) -> None:
 
 def check_layouts(model: Model) -> None:
     """Refuse a class that has too many levels of bases and members."""
-    parts = {
-        name: [each.name for each in (*record.bases, *record.contents) if each.name in model.records]
-        for name, record in model.records.items()
-    }
+    parts = {name: [part for part in _parts(each) if part in model.records] for name, each in model.records.items()}
     depths: dict[str, int] = {}
     for name in TopologicalSorter(parts).static_order():
         depths[name] = 1 + max((depths[part] for part in parts[name]), default=0)
         if depths[name] > MOST_DEPTH:
             raise too_deep("bases and members")
+
+
+def _parts(record: Record) -> list[str]:
+    return [*(base.name for base in record.bases), *(type_.name for type_ in record.contents)]
