@@ -12,7 +12,9 @@
 #include <utility>
 #include <vector>
 
+#include "tensorflow/c/experimental/grappler/grappler.h"
 #include "tensorflow/c/kernels.h"
+#include "tfnative/c_sizes.h"
 #include "tfnative/c_support.h"
 #include "tfnative/c_tensors.h"
 
@@ -276,5 +278,20 @@ inline void fail_async_kernel(TF_OpKernelContext* context, TF_AsyncOpKernelDoneC
   (*end)();
 }
 #endif
+
+// Sizes of outputs, as in c_sizes.h.
+
+inline ListSize attr_size(TF_OpKernelConstruction* construction, const char* name) {
+  int32_t items = 0, total = 0;
+  TF_OpKernelConstruction_GetAttrSize(construction, name, &items, &total, c_detail::LocalStatus());
+  return {std::max(items, 0), std::max(total, 0)};
+}
+
+inline ListSize nodes_size(const TF_GrapplerItem* item, decltype(&TF_GetFetchNodesListSize) measure) {
+  int items = 0;
+  size_t total = 0;
+  measure(item, &items, &total, c_detail::LocalStatus());
+  return {items, static_cast<int64_t>(total)};
+}
 
 }  // namespace tfnative

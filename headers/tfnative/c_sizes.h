@@ -6,8 +6,6 @@
 #include <cstdint>
 
 #include "tensorflow/c/c_api.h"
-#include "tensorflow/c/experimental/grappler/grappler.h"
-#include "tensorflow/c/kernels.h"
 #include "tfnative/c_support.h"
 
 namespace tfnative {
@@ -36,19 +34,6 @@ inline int attr_rank(TF_Operation* oper, const char* name) {
   TF_AttrMetadata found = TF_OperationGetAttrMetadata(oper, name, status);
   bool is_shape = c_detail::succeeded(status) && !found.is_list && found.type == TF_ATTR_SHAPE;
   return is_shape ? static_cast<int>(found.total_size) : 0;
-}
-
-inline ListSize attr_size(TF_OpKernelConstruction* construction, const char* name) {
-  int32_t items = 0, total = 0;
-  TF_OpKernelConstruction_GetAttrSize(construction, name, &items, &total, c_detail::LocalStatus());
-  return {std::max(items, 0), std::max(total, 0)};
-}
-
-inline ListSize nodes_size(const TF_GrapplerItem* item, decltype(&TF_GetFetchNodesListSize) measure) {
-  int items = 0;
-  size_t total = 0;
-  measure(item, &items, &total, c_detail::LocalStatus());
-  return {items, static_cast<int64_t>(total)};
 }
 
 // The arguments of TF_InitMain for an empty command line.

@@ -46,6 +46,7 @@ def register_op(
     `stateful` op is never folded into a constant or merged with its twin. `shapes` takes each input tensor's `Shape`
     and returns a list with each output's; without it, a graph knows nothing of them.
     """
+    _require_headers()
     with c.TF_OpDefinitionBuilder(name) as builder:
         for add, specifications in (
             (c.TF_OpDefinitionBuilderAddAttr, attrs),
@@ -71,6 +72,7 @@ def register_kernel(
     It gets each input as a read-only array, or a list of them, and as keywords the attributes that the inputs do not
     decide. It returns its output, or a tuple of several. An exception fails the op.
     """
+    _require_headers()
     definition = Definition.find(op if isinstance(op, str) else op.name)
     if not callable(compute):
         raise TypeError(f"expected a function, got {type(compute).__name__}")
@@ -144,6 +146,11 @@ def _infer(shapes: ShapeFunction, context: c.TF_ShapeInferenceContext) -> None:
     for index, shape in enumerate(shapes(*map(Shape, _helpers.input_shapes(context)))):
         if (dims := Shape(shape).to_dims()) is not None:
             _helpers.set_output_shape(context, index, dims)
+
+
+def _require_headers() -> None:
+    if not hasattr(c, "TF_KernelBuilder"):
+        raise NotImplementedError("libtensorflow has no headers for new ops and kernels: build tfnative from a wheel")
 
 
 def _require_no_rival(name: str, constraints: Mapping[str, int]) -> None:

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-from tensorbind import cli
+from tensorbind import cli, releases
 from tensorbind.releases import PINNED
 
 ONLY_C = ["--tf", PINNED, "--modules", "c"]
@@ -17,9 +17,13 @@ def tensorbind(*arguments):
     return cli.main([*map(str, arguments), *ONLY_C])
 
 
-def assert_works(site):
+def python(site, code):
     environment = os.environ | {"PYTHONPATH": str(site)}
-    done = subprocess.run([sys.executable, "-c", USE], env=environment, capture_output=True, text=True, check=False)
+    return subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True, text=True, check=False)
+
+
+def assert_works(site):
+    done = python(site, USE)
     assert done.stdout == f"{site}/tfnative/__init__.py (2,)\n", done.stderr
 
 
@@ -36,6 +40,22 @@ def test_pip_installs_the_wheel_and_install_replaces_it(tmp_path):
     assert tensorbind("install", "--target", site) == 0
     assert_works(site)
     assert sorted(each.name for each in site.iterdir()) == ["tfnative", f"tfnative-{PINNED}.dist-info"]
+
+
+def test_a_prefix_with_only_the_headers_of_libtensorflow(tmp_path):
+    release, prefix = releases.find(PINNED), tmp_path / "prefix"
+    patterns = ("tensorflow/c/c_api*.h", "tensorflow/c/tf_*.h", "tensorflow/c/eager/c_api.h", "**/ctstring*.h")
+    patterns += ("tensorflow/c/eager/c_api_experimental.h", "tensorflow/c/eager/dlpack.h", "xla/tsl/c/*.h")
+    for header in (path for pattern in patterns for path in release.include.glob(pattern)):
+        copy = prefix / "include" / header.relative_to(release.include)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_bytes(header.read_bytes())
+    (prefix / "lib").symlink_to(release.libraries[-1].parent)
+    site = tmp_path / "site"
+    assert cli.main(["install", "--tf", str(prefix), "--target", str(site)]) == 0
+    assert not (site / "tfnative/cc").exists()
+    assert_works(site)
+    assert "no headers for new ops" in python(site, "from tfnative import tf; tf.register_op('New')").stderr
 
 
 def test_a_killed_install_leaves_working_bindings(tmp_path):

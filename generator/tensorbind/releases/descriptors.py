@@ -5,6 +5,7 @@ libraries, which every kind of release has. A wheel's `*_pb2.py` lack some messa
 those of `worker.proto`, and a prefix has none.
 """
 
+import importlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -48,6 +49,9 @@ def _read(release: Release) -> bytes:
     ordered: dict[str, FileDescriptorProto] = {}
 
     def add(name: str) -> None:
+        if name not in found and name.startswith("google/protobuf/"):  # The build links a protobuf of the system's.
+            module = importlib.import_module(name.removesuffix(".proto").replace("/", ".") + "_pb2")
+            found[name] = FileDescriptorProto.FromString(module.DESCRIPTOR.serialized_pb)
         if name not in found:
             raise UserError(
                 f"The libraries in {release.libraries[-1].parent} do not hold the descriptor of {name}. "

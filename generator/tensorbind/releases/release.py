@@ -41,6 +41,11 @@ class Release:
         return ("NDEBUG", "_GLIBCXX_USE_CXX11_ABI=1", "EIGEN_MAX_ALIGN_BYTES=64")
 
     @property
+    def has_extension_headers(self) -> bool:
+        """Whether the C headers for ops, kernels, plugins, files and threads are there. `libtensorflow` has none."""
+        return (self.include / "tensorflow/c/kernels.h").is_file()
+
+    @property
     def has_cc(self) -> bool:
         """Whether the C++ API is there too. A `libtensorflow` prefix has only the C API."""
         has_headers = (self.include / "tensorflow/core/framework/op_kernel.h").is_file()

@@ -10,7 +10,6 @@ from tensorbind.releases import Release
 
 PACKAGE = "tfnative"
 
-_PRESETS = {"c": ("tensorflow_c.toml", "everyday.toml"), "cc": ("tensorflow_cc.toml",)}
 _LOADER = f"{PACKAGE}._libraries:load"
 _CREDIT = "The documentation comes from TensorFlow's headers, copyright The TensorFlow Authors, under Apache-2.0."
 
@@ -42,10 +41,16 @@ def _names(release: Release, modules: Collection[str]) -> list[str]:
     return ["c", "cc"] if "cc" in modules and release.has_cc else ["c"]
 
 
+def _presets(release: Release, name: str) -> list[str]:
+    if name == "cc":
+        return ["tensorflow_cc.toml"]
+    return ["tensorflow_c.toml", "everyday.toml", *["tensorflow_c_extensions.toml"] * release.has_extension_headers]
+
+
 def _job(release: Release, name: str, since: Mapping[str, str]) -> build.Job:
     package = f"{PACKAGE}.{name}"
     own = {key: version for key, version in since.items() if key.startswith(f"{package}.")}
-    preset = rules.load([resources.HEADERS.resolve() / file for file in _PRESETS[name]], release.version)
+    preset = rules.load([resources.HEADERS.resolve() / file for file in _presets(release, name)], release.version)
     return _with_release(release, build.Job(Layout(package, _LOADER, _CREDIT, own), preset))
 
 
