@@ -1,5 +1,6 @@
 """Turns TensorFlow's informational logging off by default. `TF_CPP_MIN_LOG_LEVEL=0` brings all of it back."""
 
+import ctypes
 import os
 import re
 from collections.abc import Iterator
@@ -22,7 +23,8 @@ def quiet() -> Iterator[None]:
     if os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "1") == "0" or not _has_stderr():
         yield
         return
-    with os.fdopen(os.memfd_create("stderr"), "w+b") as held, os.fdopen(os.dup(_STDERR), "wb", buffering=0) as stderr:
+    memory = ctypes.CDLL(None).memfd_create(b"stderr", 0)  # The `os` of conda's Python does not have it.
+    with os.fdopen(memory, "w+b") as held, os.fdopen(os.dup(_STDERR), "wb", buffering=0) as stderr:
         os.dup2(held.fileno(), _STDERR)
         try:
             yield
