@@ -77,3 +77,8 @@ def test_each_release_has_its_own_ops(registry: dict[str, Op], oldest: Release) 
 def test_a_prefix_has_ops_but_no_docstrings(oldest: Release, tmp_path: Path, cache: Path) -> None:
     op = ops(find(str(make_prefix(tmp_path, oldest))))["MatMul"]
     assert (op.doc, len(op.inputs)) == ("", 2)
+
+
+def test_a_prefix_has_the_keywords_of_a_wheel(registry: dict[str, Op], pinned: Release, tmp_path: Path) -> None:
+    bare = ops(find(str(make_prefix(tmp_path, pinned))))
+    assert {name: op.keywords for name, op in bare.items()} == {name: op.keywords for name, op in registry.items()}

@@ -93,6 +93,16 @@ _ADD_NODE = re.compile(r'_apply_op_helper\(\s*"(\w+)",([^)]*)\)')
 _FLAG = re.compile(r"(\w+)(?:: ?bool)?=(True|False)")
 _FIELDS = re.compile(r'namedtuple\(\s*"(\w+)",\s*(\[[^\]]*\])')
 _RAW_OP = re.compile(r'tf_export\("raw_ops\.(\w+)"\)\(_ops\.to_raw_op\((\w+)\)\)')
+# Only a wheel's Python says that these have other names than in the registry, and a prefix has none.
+_RENAMED = {
+    **{
+        f"{op}.reduction_indices": "axis" for op in ("All", "Any", "EuclideanNorm", "Max", "Mean", "Min", "Prod", "Sum")
+    },
+    **dict.fromkeys(("ExpandDims.dim", "Split.split_dim", "SplitV.split_dim", "Squeeze.squeeze_dims"), "axis"),
+    "Select.t": "x",
+    "Select.e": "y",
+    "Where.input": "condition",
+}
 
 
 def ops(release: Release) -> dict[str, Op]:
@@ -138,7 +148,7 @@ def _op(op: Any, dtypes: dict[int, str], wrapper: dict[str, Any]) -> Op:
         (attr for attr in op.attr if attr.name not in inferred), key=lambda a: a.HasField("default_value")
     )
     given = [each.name for each in (*op.input_arg, *settable)]
-    plain = [(name, name + "_" * (keyword.iskeyword(name) or name == "name")) for name in given]
+    plain = [(name, _keyword(op.name, name)) for name in given]
     return Op(
         name=op.name,
         inputs=tuple(_argument(arg, dtypes) for arg in op.input_arg),
@@ -155,6 +165,11 @@ def _op(op: Any, dtypes: dict[int, str], wrapper: dict[str, Any]) -> Op:
         keyword_flags=tuple(map(tuple, wrapper.get("flags", ()))),
         fields=tuple(wrapper.get("fields") or (arg.name for arg in op.output_arg)),
     )
+
+
+def _keyword(op: str, name: str) -> str:
+    """Return what `tf.raw_ops` would call an input or attribute."""
+    return _RENAMED.get(f"{op}.{name}") or name + "_" * (keyword.iskeyword(name) or name == "name")
 
 
 def _argument(arg: Any, dtypes: dict[int, str]) -> Argument:
