@@ -1,0 +1,7 @@
+"""Loads the compiled thunks."""
+
+from tensorbind.runtime.abi import load_extension
+from tfnative._libraries import load
+
+load()
+_lib = load_extension("tfnative.c._thunks", 1)

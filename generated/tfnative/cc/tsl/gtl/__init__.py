@@ -1,0 +1,20 @@
+"""The namespace ``gtl``. Each name is loaded on first use."""
+
+from typing import TYPE_CHECKING
+from tensorbind.runtime.abi import load_on_use
+
+if TYPE_CHECKING:
+    from ._int_type import IntType_Bytes_tag__long as IntType_Bytes_tag__long
+    from ._iterator_range import (
+        iterator_range_NeighborIter as iterator_range_NeighborIter,
+        iterator_range_NodeIter as iterator_range_NodeIter,
+    )
+else:
+    load_on_use(
+        __name__,
+        {
+            "IntType_Bytes_tag__long": "._int_type:IntType_Bytes_tag__long",
+            "iterator_range_NeighborIter": "._iterator_range:iterator_range_NeighborIter",
+            "iterator_range_NodeIter": "._iterator_range:iterator_range_NodeIter",
+        },
+    )
