@@ -39,7 +39,7 @@ test-soak: $(VENV)/.developing bindings
 # Prints the table in docs/speed.md. A peer that does not install is left out.
 bench: $(VENV)/.developing bindings
 	-$(BIN)/python -m pip install --editable '.[bench]'
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ONLY)
 
 # A searchable reference of tfnative, in build/reference.
 docs: bindings

@@ -1,4 +1,4 @@
-"""Prints the table in docs/speed.md. Name some of calls, running, starting and building to run only those."""
+"""Prints the table in docs/speed.md. Name some of the modules here to run only those."""
 
 import importlib
 import sys

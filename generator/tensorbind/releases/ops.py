@@ -93,11 +93,10 @@ _ADD_NODE = re.compile(r'_apply_op_helper\(\s*"(\w+)",([^)]*)\)')
 _FLAG = re.compile(r"(\w+)(?:: ?bool)?=(True|False)")
 _FIELDS = re.compile(r'namedtuple\(\s*"(\w+)",\s*(\[[^\]]*\])')
 _RAW_OP = re.compile(r'tf_export\("raw_ops\.(\w+)"\)\(_ops\.to_raw_op\((\w+)\)\)')
+_REDUCTIONS = ("All", "Any", "EuclideanNorm", "Max", "Mean", "Min", "Prod", "Sum")
 # Only a wheel's Python says that these have other names than in the registry, and a prefix has none.
 _RENAMED = {
-    **{
-        f"{op}.reduction_indices": "axis" for op in ("All", "Any", "EuclideanNorm", "Max", "Mean", "Min", "Prod", "Sum")
-    },
+    **{f"{op}.reduction_indices": "axis" for op in _REDUCTIONS},
     **dict.fromkeys(("ExpandDims.dim", "Split.split_dim", "SplitV.split_dim", "Squeeze.squeeze_dims"), "axis"),
     "Select.t": "x",
     "Select.e": "y",
