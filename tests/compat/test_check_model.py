@@ -41,6 +41,8 @@ GRAPHS = {
     "older than its deprecation": (node("TopK", T=FLOAT, k="i: 1") + "versions { producer: 6 }", "2.22", []),
     "consumer": (node("NoOp") + "versions { min_consumer: 1500 }", "2.12", [("graph_version", True)]),
     "function": (node("f") + function("f", node("DecodeWebP")), "2.19", [("missing_op", True)]),
+    "Python": (node("EagerPyFunc"), "2.22", [("calls_python", True)]),
+    "byte order mark": ("\ufeff" + node("FFTND"), "2.14", [("missing_op", True)]),
     "placeholder": (node("f") + function("f", node("MatMul", T='placeholder: "T"')), "2.12", []),
 }
 
@@ -48,7 +50,7 @@ GRAPHS = {
 @pytest.mark.parametrize("case", GRAPHS)
 def test_findings(tensorbind, tmp_path, case):
     graph, release, expected = GRAPHS[case]
-    (tmp_path / "graph.pbtxt").write_text(graph)
+    (tmp_path / "graph.pbtxt").write_text(graph, "utf-8")
     done = tensorbind("check", tmp_path / "graph.pbtxt", "--tf", release, "--format", "json")
     assert [(each["kind"], each["breaking"]) for each in done.json[0]["findings"]] == expected
     assert done.status == any(breaking for _, breaking in expected)
@@ -128,6 +130,11 @@ def test_size_limits(tensorbind, tmp_path, most):
 def test_paths_that_hold_nothing(tensorbind, tmp_path):
     assert "is no file or folder" in tensorbind("check", tmp_path / "absent").err
     assert "holds no saved_model.pb" in tensorbind("check", tmp_path).err
+
+
+def test_a_folder_means_its_models_and_scripts(tensorbind, tmp_path):
     (tmp_path / "1").mkdir()
-    (tmp_path / "1/saved_model.pb").touch()
-    assert f"Did you mean {tmp_path / '1'}?" in tensorbind("check", tmp_path).err
+    (tmp_path / "1/saved_model.pbtxt").write_text(f"meta_graphs {{ graph_def {{ {node('DecodeWebP')} }} }}")
+    (tmp_path / "serve.py").write_text("from tfnative import c\nc.TF_Version()\n")
+    verdicts = tensorbind("check", tmp_path, "--format", "json").json
+    assert [(each["kind"], each["earliest"]) for each in verdicts] == [("model", "2.20.0"), ("script", "2.12.1")]

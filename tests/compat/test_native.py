@@ -2,6 +2,8 @@
 
 import pytest
 
+from tensorbind.compat import history
+
 OPTIONS = "tensorflow::FunctionLibraryRuntime::Options"
 
 # Two releases, a name, and its change with whether that breaks.
@@ -27,6 +29,29 @@ def test_known_differences(tensorbind, old, new, name, change, breaking):
 def test_kernels_keep_their_signatures_once_status_is_seen_through(tensorbind):
     patterns = ("--name", "tensorflow::OpKernel::*", "--name", "tensorflow::AsyncOpKernel::*")
     assert tensorbind("diff", "2.12", "2.22", *patterns, "--breaking", "--format", "json").json == []
+
+
+@pytest.mark.parametrize("name", ["tensorflow::Env::FileExists", "cc.tensorflow.Env", "tensorflow::Env::*"])
+def test_a_filter_sees_through_aliases(tensorbind, name):
+    records = tensorbind("diff", "2.21", "2.22", "--name", name, "--format", "json").json
+    assert "tsl::Env::FileExists" in [each["name"] for each in records]
+
+
+def test_a_filter_finds_what_came_with_its_op_and_refuses_a_typo(tensorbind):
+    assert "DecodeWebP (op): added" in tensorbind("diff", "2.12", "2.22", "--name", "DecodeWebP.channels").out
+    done = tensorbind("diff", "2.12", "2.22", "--name", "DecodeWebQ")
+    assert done.status == 2
+    assert "Did you mean DecodeWebP" in done.err
+
+
+def test_what_protoc_writes_is_summed_up(tensorbind):
+    text = tensorbind("diff", "2.12", "2.22", "--breaking").out
+    assert "to `internal_default_instance`" in text
+    assert "::internal_default_instance" not in text
+
+
+def test_no_release_binds_a_status_as_a_class():
+    assert [name for name, _, _ in history.shipped("cc").rows if "StatusOr_" in name] == []
 
 
 def test_an_export_that_went_and_came_back(tensorbind):

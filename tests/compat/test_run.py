@@ -24,9 +24,13 @@ def test_endings_are_told_apart(case, tmp_path, monkeypatch):
     assert (outcome.result, outcome.detail) == (result, detail)
 
 
-def test_a_command_that_hangs_is_ended():
-    outcome = execute("2.22.0", ["sleep", "60"], os.environ, 0.2)
-    assert (outcome.result, outcome.detail) == ("timed out", "after 0.2 s")
+def test_a_command_that_hangs_is_ended_with_all_that_it_started(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:  # noqa: PTH123
+        outcome = execute("2.22.0", ["sh", "-c", '(sleep 5; echo alive) > "$0"; true', pipe], os.environ, 0.2)
+        assert (outcome.result, outcome.detail) == ("timed out", "after 0.2 s")
+        os.set_blocking(reader.fileno(), True)
+        assert reader.read() == b""
 
 
 @pytest.mark.parametrize(

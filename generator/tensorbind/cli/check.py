@@ -13,7 +13,7 @@ def add_parser(subparsers: Subparsers) -> None:
     summary = "say which releases a SavedModel, GraphDef or script works on"
     parser = add_command(subparsers, "check", _run, summary, "models/resnet", "app.py tests --tf 2.15,2.22")
     parser.add_argument(
-        "paths", metavar="PATH", type=Path, nargs="+", help="a SavedModel, a GraphDef, a script or a folder of scripts"
+        "paths", metavar="PATH", type=Path, nargs="+", help="a SavedModel, a GraphDef, a script or a folder of them"
     )
     parser.add_argument(
         "--tf", metavar="X,Y", type=release_list, default=(), help="releases, wheels or paths (default: all known)"

@@ -47,5 +47,6 @@ def _run(options: argparse.Namespace) -> int:
         for release, changes in steps
         if release in wanted
     ]
+    steps = [step for step in steps if step[1]]
     print(report.of_history(title, steps, options.format, oldest=apis[0].release))
     return 0

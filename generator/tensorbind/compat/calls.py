@@ -53,6 +53,8 @@ def _to_overload(call: ast.Call, name: str, entry: Entry, passes_self: bool) -> 
         yield "not_exported", f"{full_name} is declared, but not exported"
     for unknown in sorted(set(keywords) - {each.name for each in entry.arguments}):
         yield "missing_keyword", f"{full_name} has no keyword {unknown}"
+    for twice in sorted(set(keywords) & set(positional[:count])):
+        yield "wrong_arguments", f"{full_name} gets {twice} twice"
     if count > len(positional):
         yield "wrong_arguments", f"{full_name} takes at most {len(positional)} positional arguments, not {count}"
     if not starred and len(keywords) == len(call.keywords):

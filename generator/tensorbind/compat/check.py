@@ -8,9 +8,11 @@ from tensorbind.errors import UserError
 from . import check_model, check_script, history, models, read
 from .findings import Verdict
 
+_CURE = "Give a SavedModel's folder, a GraphDef or a .py script."
+
 
 def check(paths: Sequence[Path], specs: Sequence[str] = ()) -> list[Verdict]:
-    """Check each file against the releases that `--tf` would take, else all known ones. A folder means its scripts."""
+    """Check each file against the releases that `--tf` would take, else all known ones. A folder means all in it."""
     for spec in specs:
         read.require_findable(spec)
     try:
@@ -25,23 +27,23 @@ def _files(path: Path) -> Iterator[Path]:
     if path.is_file():
         yield path
     elif not path.is_dir():
-        raise UserError(f"{path} is no file or folder. Give a SavedModel's folder, a GraphDef or a .py script.")
-    elif model := models.saved_model_in(path):
-        yield model
-    elif scripts := sorted(_scripts_in(path)):
-        yield from scripts
+        raise UserError(f"{path} is no file or folder. {_CURE}")
+    elif found := sorted(_files_in(path)):
+        yield from found
     else:
-        inner = next((folder for folder in sorted(path.iterdir()) if models.saved_model_in(folder)), None)
-        cure = f"Did you mean {inner}?" if inner else "Give a SavedModel's folder, a GraphDef or a .py script."
-        raise UserError(f"{path} holds no saved_model.pb and no .py file. {cure}")
+        raise UserError(f"{path} holds no saved_model.pb and no .py file. {_CURE}")
 
 
-def _scripts_in(folder: Path) -> Iterator[Path]:
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Yield the SavedModels and scripts, but not those of an environment or a hidden folder."""
+    if model := models.saved_model_in(folder):
+        yield model
+        return
     for path in folder.iterdir():
         if path.is_file() and path.suffix == ".py":
             yield path
         elif path.is_dir() and not (path.is_symlink() or path.name[0] == "." or (path / "pyvenv.cfg").exists()):
-            yield from _scripts_in(path)
+            yield from _files_in(path)
 
 
 def _check(path: Path, specs: Sequence[str]) -> Verdict:

@@ -27,6 +27,7 @@ _HINTS = frozenset(
 """Attributes that only label a node or steer its scheduling. Its results are the same without them."""
 _IGNORED = {"GatherNd.bad_indices_policy": ("2.17.",)}
 """Attributes that some releases declare, while their kernels do not read them yet."""
+_CALL_PYTHON = frozenset({"PyFunc", "PyFuncStateless", "EagerPyFunc"})
 
 
 class _Value(NamedTuple):
@@ -77,6 +78,9 @@ class Model:
 
     def _of_use(self, use: _Use, api: Api) -> _Said:
         name = f"ops.{use.op}"
+        if use.op in _CALL_PYTHON:
+            yield "calls_python", f"{use.op} calls a Python function that only the process that saved it had", True
+            return
         if name not in api.lines:
             custom = "" if self._ever(name) else ". No known release has it: if it is a custom op, load its library"
             yield "missing_op", f"the op {use.op} is missing{custom}", True

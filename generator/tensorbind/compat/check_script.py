@@ -8,8 +8,8 @@ import ast
 import difflib
 import re
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
@@ -17,14 +17,13 @@ from typing import NamedTuple
 from tensorbind.errors import UserError
 
 from . import calls, history
-from .api import MARKER, MODULES, PACKAGE, Api
+from .api import MODULES, PACKAGE, Api
 from .entries import CALLABLES, TYPES
 from .findings import Problem
+from .guards import Shelter, Tests, names_in
 from .handwritten import is_handwritten
 
 MOST_SCRIPT_BYTES = 4 << 20
-
-_GUARDING_ERRORS = frozenset({"AttributeError", "ImportError", "MissingSymbolError", "NotImplementedError"})
 
 
 class _Thing(NamedTuple):
@@ -50,7 +49,8 @@ class Script:
             walker.visit(self.tree)
         except RecursionError:
             raise _too_deep(self.path) from None
-        return walker.problems
+        unused = Problem(1, "unresolved", PACKAGE, f"it does not import {PACKAGE}, so nothing was checked", False)
+        return walker.problems if walker.is_imported else [unused]
 
 
 def load(path: Path) -> Script:
@@ -78,17 +78,19 @@ class _Walker(ast.NodeVisitor):
 
     def __init__(self, api: Api, known: Sequence[Api]) -> None:
         self.problems: list[Problem] = []
+        self.is_imported = False
         self._api = api
+        self._tests = Tests(api, self._name_of)
         self._known = (*known, api)
         self._variables: ChainMap[str, _Thing | None] = ChainMap()
         self._starred: list[str] = []
-        self._guarded = False
-        self._bodies: list[tuple[Sequence[ast.AST], ChainMap[str, _Thing | None], bool]] = []
+        self._shelter = Shelter()
+        self._bodies: list[tuple[Sequence[ast.AST], ChainMap[str, _Thing | None], Shelter]] = []
 
     def visit_Module(self, node: ast.Module) -> None:
         self._visit_all(node.body)
         # A function runs later, and so sees the names that are bound below it.
-        for body, self._variables, self._guarded in self._bodies:  # noqa: B020
+        for body, self._variables, self._shelter in self._bodies:  # noqa: B020
             self._visit_all(body)
 
     def visit_Import(self, node: ast.Import) -> None:
@@ -107,7 +109,7 @@ class _Walker(ast.NodeVisitor):
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
         self._variables[node.name] = None
-        with self._guard(self._has_marker(node)):
+        with self._sheltered(self._tests.skip(node.decorator_list)):
             self._visit_all([*node.decorator_list, *filter(None, [node.returns])])
             self._defer(node.args, node.body)
 
@@ -118,7 +120,7 @@ class _Walker(ast.NodeVisitor):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
         self._variables[node.name] = None
-        with self._guard(self._has_marker(node)), self._scope():
+        with self._sheltered(self._tests.skip(node.decorator_list)), self._scope():
             self._visit_all([*node.decorator_list, *node.bases, *node.body])
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp) -> None:
@@ -129,23 +131,36 @@ class _Walker(ast.NodeVisitor):
     visit_SetComp = visit_GeneratorExp = visit_DictComp = visit_ListComp  # noqa: N815
 
     def visit_Try(self, node: ast.Try) -> None:
-        caught = {name for handler in node.handlers if handler.type for name in _names_in(handler.type)}
-        with self._guard(not caught.isdisjoint(_GUARDING_ERRORS)):
-            self._visit_all([*node.body, *node.orelse])
-        self._visit_all([*node.handlers, *node.finalbody])
+        caught = {name for handler in node.handlers if handler.type for name in names_in(handler.type)}
+        before = len(self.problems)
+        with self._sheltered(caught=caught):
+            self._visit_all(node.body)
+        with self._sheltered(any(each.kind != "unresolved" for each in self.problems[before:])):
+            self._visit_all(node.orelse)
+        with self._as_alternative():
+            self._visit_all(node.handlers)
+        self._visit_all(node.finalbody)
 
     def visit_If(self, node: ast.If | ast.IfExp) -> None:
-        with self._guard(not _names_in(node.test).isdisjoint({"hasattr", "__version__"})):
-            self.generic_visit(node)
+        self.visit(node.test)
+        for outcome, branch in ((True, node.body), (False, node.orelse)):
+            with self._sheltered(self._tests.rule_out(node.test, outcome)), self._as_alternative():
+                self._visit_all(branch if isinstance(branch, list) else [branch])
 
     visit_IfExp = visit_If  # noqa: N815
+
+    def visit_BoolOp(self, node: ast.BoolOp) -> None:
+        goes_on = isinstance(node.op, ast.And)
+        for index, value in enumerate(node.values):
+            with self._sheltered(any(self._tests.rule_out(each, goes_on) for each in node.values[:index])):
+                self.visit(value)
 
     def visit_Assign(self, node: ast.Assign) -> None:
         value = self.visit(node.value)
         for target in node.targets:
             self._assign(target, value)
-            if isinstance(target, ast.Name) and target.id == "pytestmark" and MARKER in _names_in(node.value):
-                self._guarded = True
+            if isinstance(target, ast.Name) and target.id == "pytestmark" and self._tests.skip([node.value]):
+                self._shelter = replace(self._shelter, avoided=True)
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> None:
         value = self.visit(node.value) if node.value else None
@@ -175,7 +190,7 @@ class _Walker(ast.NodeVisitor):
     def visit_Call(self, node: ast.Call) -> _Thing | None:
         called = self.visit(node.func)
         arguments = [self.visit(each) for each in (*node.args, *node.keywords)]
-        if _names_in(node.func) == {"getattr"} and len(node.args) == 2 and arguments[0]:
+        if names_in(node.func) == {"getattr"} and len(node.args) == 2 and arguments[0]:
             if isinstance(name := node.args[1], ast.Constant) and isinstance(name.value, str):
                 return self._member(arguments[0], name.value, node)
             self._report(node, "unresolved", arguments[0].name, "getattr with a computed name is not checked")
@@ -193,9 +208,11 @@ class _Walker(ast.NodeVisitor):
     def _member(self, owner: _Thing, short: str, node: ast.AST) -> _Thing | None:
         """Look `short` up in a module, class or value, and report it if the release lacks it."""
         scope = self._class_of(owner, short, node) if owner.is_value else owner.name
-        if scope is None or short.startswith("__"):
-            return None
         name = f"{scope}.{short}" if scope else short
+        if scope == "" and short in {"tf", "__version__"}:
+            return _Thing(short)
+        if scope is None or scope == "__version__" or short.startswith("__"):
+            return None
         if not scope and short in MODULES and short not in self._api.modules:
             self._report(node, "unresolved", name, f"nothing is known of {PACKAGE}.{short} in this release")
         elif self._api.resolve(name) is None:
@@ -228,13 +245,14 @@ class _Walker(ast.NodeVisitor):
     def _report(self, node: ast.AST, kind: str, name: str, message: str) -> None:
         line = getattr(node, "end_lineno" if isinstance(node, ast.Attribute) else "lineno")
         problem = Problem(line, kind, f"{PACKAGE}.{name}".rstrip("."), message, kind != "unresolved")
-        if self._guarded and problem.breaking:
+        if self._shelter.excuses(kind, node):
             problem = replace(problem, message=f"{message} (the script allows for that)", breaking=False)
         self.problems.append(problem)
 
     def _module(self, dotted: str, node: ast.AST) -> _Thing | None:
         top, *steps = dotted.split(".")
         found = _Thing("") if top == PACKAGE else None
+        self.is_imported |= top == PACKAGE
         for step in steps:
             found = found and self._member(found, step, node)
         return found
@@ -244,6 +262,13 @@ class _Walker(ast.NodeVisitor):
         match annotation:
             case ast.BinOp(left, ast.BitOr(), ast.Constant(None)):
                 return self._instance(left)
+            case ast.Subscript(generic, inner) if "Optional" in names_in(generic):
+                return self._instance(inner)
+            case ast.Constant(str(text)):
+                with suppress(SyntaxError, ValueError):
+                    return self._instance(
+                        ast.increment_lineno(ast.parse(text, mode="eval"), annotation.lineno - 1).body
+                    )
             case ast.expr() if found := self.visit(annotation):
                 return _Thing(found.name, is_value=True)
         return None
@@ -258,35 +283,49 @@ class _Walker(ast.NodeVisitor):
         self._visit_all([*parameters.defaults, *filter(None, parameters.kw_defaults)])
         named = (each for each in ast.iter_child_nodes(parameters) if isinstance(each, ast.arg))
         variables = self._variables.new_child({each.arg: self._instance(each.annotation) for each in named})
-        self._bodies.append((body, variables, self._guarded))
+        self._bodies.append((body, variables, replace(self._shelter, caught=frozenset())))
 
     def _is_class(self, node: ast.expr) -> bool:
-        found = self.visit(node) if isinstance(node, ast.Name | ast.Attribute) else None
+        found = self._peek(node)
         return found is not None and not found.is_value
+
+    def _name_of(self, node: ast.expr) -> str | None:
+        found = self._peek(node)
+        return found.name.removesuffix(" | None") if found else None
+
+    def _peek(self, node: ast.expr) -> _Thing | None:
+        """Follow a dotted name that has been visited before, and so report nothing."""
+        count = len(self.problems)
+        found: _Thing | None = self.visit(node) if isinstance(node, ast.Name | ast.Attribute) else None
+        del self.problems[count:]
+        return found
 
     def _ever(self, name: str) -> bool:
         return any(api.resolve(name) for api in self._known)
 
-    def _has_marker(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> bool:
-        return any(MARKER in _names_in(decorator) for decorator in node.decorator_list)
-
     def _visit_all(self, nodes: Sequence[ast.AST]) -> None:
-        for node in nodes:
-            self.visit(node)
+        with self._sheltered():
+            for node in nodes:
+                self.visit(node)
+                if self._tests.end_block(node):
+                    self._shelter = replace(self._shelter, avoided=True)
 
     @contextmanager
-    def _guard(self, guarded: bool) -> Iterator[None]:
-        before, self._guarded = self._guarded, self._guarded or guarded
+    def _sheltered(self, avoided: bool = False, caught: Iterable[str] = ()) -> Iterator[None]:
+        before = self._shelter
+        self._shelter = Shelter(before.avoided or avoided, before.caught.union(caught))
         yield
-        self._guarded = before
+        self._shelter = before
+
+    @contextmanager
+    def _as_alternative(self) -> Iterator[None]:
+        """Visit code that may not run, such as `except ImportError: c = None`. It cannot make us lose a trail."""
+        known = {name: thing for name, thing in self._variables.maps[0].items() if thing}
+        yield
+        self._variables.update({name: thing for name, thing in known.items() if not self._variables[name]})
 
     @contextmanager
     def _scope(self) -> Iterator[None]:
         self._variables = self._variables.new_child()
         yield
         self._variables = self._variables.parents
-
-
-def _names_in(node: ast.AST) -> set[str]:
-    nodes = list(ast.walk(node))
-    return {n.id for n in nodes if isinstance(n, ast.Name)} | {n.attr for n in nodes if isinstance(n, ast.Attribute)}

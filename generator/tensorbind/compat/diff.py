@@ -12,10 +12,13 @@ from typing import Literal
 
 from .api import PACKAGE, Api, parent
 from .correspondence import Correspondence
-from .entries import TYPES, Entry
+from .entries import TYPES, Entry, usual_native_name
+from .names import identify, spelled
 from .reasons import Reason, compare
 
 _SECOND_NAMES = frozenset({"alias", "constructor", "method", "static method"})
+_MESSAGE = "cc.google.protobuf.MessageLite"
+_PROTOC_MARKS = ("_DoNotUse", "_2eproto", "_default_instance_", "DefaultTypeInternal", "cc.google.protobuf.")
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Change:
     old: Entry | None
     new: Entry | None
     reasons: tuple[Reason, ...] = ()
+    by_protoc: bool = False
+    """Whether it is in the C++ that protoc writes for a message, where each new protobuf changes every class alike."""
 
     @property
     def entry(self) -> Entry:
@@ -48,10 +53,12 @@ def diff(old: Api, new: Api, patterns: Sequence[str] = ()) -> list[Change]:
     """Return the changes in the modules that both have, breaking ones first. `patterns` picks among them by name."""
     both = Correspondence(old, new)
     absent = old.modules ^ new.modules
-    names = [name for name in _touched(both) if name.partition(".")[0] not in absent]
-    changes = [change for name in names for change in _changes(name, both)]
+    touched = [name for name in _touched(both) if name.partition(".")[0] not in absent]
+    changes = [change for name in touched for change in _changes(name, both)]
     if patterns:
-        changes = [change for change in changes if any(matches(change.entry, pattern) for pattern in patterns)]
+        changes = [change for pattern in patterns for change in _picked(changes, pattern, (old, new))]
+    else:
+        changes = [replace(each, by_protoc=_is_by_protoc(each.entry.name, both)) for each in changes]
     return sorted(_once_each(changes), key=lambda each: (not each.breaking, each.entry.name, each.entry.signature))
 
 
@@ -67,11 +74,31 @@ def life(names: Sequence[str], apis: Sequence[Api]) -> list[tuple[str, list[Chan
     return [(release, changes) for release, changes in steps if changes]
 
 
-def matches(entry: Entry, pattern: str) -> bool:
+def _picked(changes: Sequence[Change], pattern: str, apis: Sequence[Api]) -> list[Change]:
+    """Keep the changes whose name matches, and those to what the pattern names through an alias or a base."""
+    meant = {api.resolve(name) for name in spelled(pattern.rstrip("*"), apis) for api in apis} - {None}
+
+    def concerns(change: Change) -> bool:
+        name = change.entry.name
+        is_within = any(f"{name}.".startswith(f"{each}.") for each in meant)
+        encloses = change.change != "changed" and any(f"{each}".startswith(f"{name}.") for each in meant)
+        return is_within or encloses or _matches(pattern, name, change.entry.native_name)
+
+    picked = list(filter(concerns, changes))
+    if not (picked or meant or any(_matches(pattern, n, usual_native_name(n)) for api in apis for n in api.lines)):
+        identify(pattern, apis)  # Raises, with the nearest names.
+    return picked
+
+
+def _matches(pattern: str, name: str, native: str) -> bool:
     """Tell whether the native or Python name holds a text, in any case. `*` and `?` make it a pattern for the whole."""
     glob = pattern.lower() if set(pattern) & set("*?") else f"*{pattern.lower()}*"
-    spellings = (entry.native_name, entry.name, f"{PACKAGE}.{entry.name}")
-    return any(fnmatch.fnmatchcase(spelling.lower(), glob) for spelling in spellings)
+    return any(fnmatch.fnmatchcase(spelling.lower(), glob) for spelling in (native, name, f"{PACKAGE}.{name}"))
+
+
+def _is_by_protoc(name: str, both: Correspondence) -> bool:
+    is_in_message = any(_MESSAGE in api.ancestors(parent(name)) for api in (both.old, both.new))
+    return is_in_message or any(mark in name for mark in _PROTOC_MARKS)
 
 
 def _touched(both: Correspondence) -> list[str]:

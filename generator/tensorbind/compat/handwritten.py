@@ -13,7 +13,6 @@ from tensorbind import resources
 from .api import Api, parent
 
 _RUNTIME = Path(resources.__file__).with_name("runtime")
-_MODULE_MEMBERS = frozenset({"tf", "protos.message_class"})
 _OF_ANY = frozenset({"Pack", "Unpack", "Is", "TypeName"})
 """What protobuf adds to its message `Any`."""
 
@@ -22,7 +21,7 @@ def is_handwritten(name: str, api: Api) -> bool:
     """Tell whether a name that no release declares is one that helpers, the runtime or protobuf give."""
     owners = api.find(parent(name))
     if not owners:
-        return name in _MODULE_MEMBERS
+        return name in _members_of_modules()
     short = name.rpartition(".")[2]
     match owners[0].kind:
         case "class":
@@ -35,6 +34,13 @@ def is_handwritten(name: str, api: Api) -> bool:
             return is_value or short in {*dir(EnumTypeWrapper), *dir(enum.IntEnum), "name", "value"}
         case _:
             return True
+
+
+@functools.cache
+def _members_of_modules() -> frozenset[str]:
+    tree = ast.parse((resources.HELPERS / "tf" / "__init__.py").read_bytes())
+    imported = (node.name for node in ast.walk(tree) if isinstance(node, ast.alias))
+    return frozenset({"protos.message_class", *(f"tf.{name}" for name in imported)})
 
 
 @functools.cache

@@ -27,7 +27,7 @@ _NOT_GRAPHS = {
 }
 _MESSAGES = ("SavedModel", "GraphDef", "MetaGraphDef")
 _OP_NAME = re.compile(r"[\w>./-]+")
-_TEXT_START = re.compile(rb"\s*(#|\w+\s*[:{<])")
+_TEXT_START = re.compile(rb"(\xef\xbb\xbf)?\s*(#|\w+\s*[:{<])")
 
 
 def saved_model_in(folder: Path) -> Path | None:

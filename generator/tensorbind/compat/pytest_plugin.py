@@ -6,6 +6,7 @@ pytest loads this wherever tensorbind is installed, so it does nothing until a t
 import importlib
 import importlib.util
 import pkgutil
+from collections.abc import Generator
 
 import pytest
 
@@ -20,31 +21,33 @@ def pytest_configure(config: pytest.Config) -> None:
     )
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_runtest_setup(item: pytest.Item) -> None:
-    """Skip the test before its fixtures are made."""
-    for marker in item.iter_markers(MARKER):
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item: pytest.Item) -> Generator[None, None, None]:
+    """Mark the test as skipped, before pytest looks at its marks."""
+    for marker in list(item.iter_markers(MARKER)):
         if not marker.args or not all(isinstance(name, str) for name in marker.args):
             pytest.fail(f"{MARKER} takes names as text, such as 'c.TF_INT4'.", pytrace=False)
         for name in marker.args:
             if reason := _lack(name.removeprefix(f"{PACKAGE}.")):
-                pytest.skip(reason)
+                item.add_marker(pytest.mark.skip(reason))
+    yield
 
 
 def _lack(name: str) -> str | None:
     """Say why a name cannot be used. Only the history knows of lost exports, and of the attributes of ops."""
     version = importlib.import_module(PACKAGE).__version__
     module = name.partition(".")[0]
-    if module in MODULES and importlib.util.find_spec(f"{PACKAGE}.{module}") is None:
-        return f"{PACKAGE}.{module} was not built"
+    is_built = module not in MODULES or importlib.util.find_spec(f"{PACKAGE}.{module}") is not None
     apis = {api.release: api for api in history.known_apis()}
     ever = [api for api in apis.values() if api.resolve(name)]
     if ever and version in apis:
         present = apis[version].offers(name)
     else:
-        present = _is_there(name)
+        present = is_built and _is_there(name)
         if not (present or ever):
             pytest.fail(f"{MARKER}: no known release has {PACKAGE}.{name}. Check its spelling.", pytrace=False)
+    if not is_built:
+        return f"{PACKAGE}.{module} was not built"
     return None if present else f"TensorFlow {version} lacks {PACKAGE}.{name}"
 
 

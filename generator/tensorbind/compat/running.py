@@ -61,12 +61,24 @@ def execute(release: str, command: Sequence[str], environment: Mapping[str, str]
     """Run the command, which shares our terminal, and say how it ended."""
     start = time.monotonic()
     try:
-        result, detail = _ending(subprocess.run(command, env=environment, timeout=timeout, check=False).returncode)
+        result, detail = _ending(_status(command, environment, timeout))
     except subprocess.TimeoutExpired:
         result, detail = "timed out", f"after {timeout:g} s"
     except OSError as error:
         result, detail = "not run", f"Cannot start {command[0]}: {error.strerror}."
     return Outcome(release, result, detail, time.monotonic() - start)
+
+
+def _status(command: Sequence[str], environment: Mapping[str, str], timeout: float | None) -> int:
+    """Run a command. With a timeout it gets a process group, so that all that it started can be ended with it."""
+    if timeout is None:
+        return subprocess.run(command, env=environment, check=False).returncode
+    with subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL, process_group=0) as process:
+        try:
+            return process.wait(timeout)
+        except BaseException:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
 
 
 def _ending(status: int) -> tuple[Result, str]:

@@ -44,7 +44,7 @@ def _by_path(spec: str) -> Release:
     except OSError as error:
         raise UserError(f"Cannot read {spec}: {error.strerror}. Check the path and its permissions.") from None
     raise UserError(
-        f"--tf {spec!r} is neither a release nor an existing path. Give a release, a wheel, an installed tensorflow "
+        f"{spec!r} is neither a release nor an existing path. Give a release, a wheel, an installed tensorflow "
         f"folder, or a prefix with include/ and lib/. {versions.KNOWN_TEXT}"
     )
 

@@ -35,10 +35,11 @@ def _entry(record: Record, name: str, shorten: Callable[[str], str]) -> Entry:
         )
         for each in record.get("arguments", ())
     )
-    ownership = record["returns"]["ownership"] if record["returns"] else "value"
+    ownership = record["returns"]["ownership"] if record["returns"] and record.get("type") != "None" else "value"
+    is_operator = record["kind"] == "function" and name.endswith("__")  # Python has it as a method.
     return Entry(
         name,
-        record["kind"],
+        "method" if is_operator else record["kind"],
         native="" if record["name"] == usual_native_name(name) else record["name"],
         status="bound" if record["status"] == "bound" else "not_exported",
         deprecated=record["deprecated"],

@@ -1,6 +1,8 @@
 """Words a diff, and a history."""
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..diff import Change
@@ -8,6 +10,9 @@ from ..entries import Entry
 from .layout import code, table
 
 _MODULE_TITLES = {"c": "C API", "cc": "C++ API", "ops": "Ops", "protos": "Protocol buffers"}
+_BY_PROTOC = "C++ classes of protocol buffers"
+_MOST_BY_PROTOC = 20
+_ACCESSOR = re.compile(r"^((?:unsafe_arena_)?(?:set_allocated|release)|set|add|mutable|clear|has)_.*")
 
 
 def of_diff(old: str, new: str, changes: Sequence[Change], form: str) -> str:
@@ -19,7 +24,8 @@ def of_diff(old: str, new: str, changes: Sequence[Change], form: str) -> str:
         return "\n".join([f"## {summary}", *_markdown_groups(changes)])
     lines = [summary]
     for title, group in _groups(changes):
-        lines += ["", f"{title} ({len(group)})", *(line for change in group for line in _text(change))]
+        body = [_tally(group)] if _is_tallied(group) else [line for change in group for line in _text(change)]
+        lines += ["", f"{title} ({len(group)})", *body]
     return "\n".join(lines)
 
 
@@ -28,7 +34,7 @@ def of_history(title: str, steps: Sequence[tuple[str, Sequence[Change]]], form: 
     if form == "json":
         records = [{"release": release, **_record(change)} for release, changes in steps for change in changes]
         return json.dumps(records, indent=2)
-    lines = [f"# {title}" if form == "markdown" else title]
+    lines = [f"# {title}" if form == "markdown" else title, *["", "No such changes."] * (not steps)]
     for release, changes in steps:
         heading = f"{release} or earlier" if release == oldest else f"{release}: {_count(changes)}"
         if form == "markdown":
@@ -59,10 +65,25 @@ def _count(changes: Sequence[Change]) -> str:
 
 def _groups(changes: Sequence[Change]) -> Iterator[tuple[str, list[Change]]]:
     for heading in ("breaking", "changed", "removed", "added"):
-        for module, title in _MODULE_TITLES.items():
-            group = [each for each in changes if heading == ("breaking" if each.breaking else each.change)]
-            if group := [each for each in group if each.entry.name.startswith(f"{module}.")]:
+        alike = [each for each in changes if heading == ("breaking" if each.breaking else each.change)]
+        for title in (*_MODULE_TITLES.values(), _BY_PROTOC):
+            if group := [each for each in alike if _title(each) == title]:
                 yield f"{heading.capitalize()}: {title}", group
+
+
+def _title(change: Change) -> str:
+    return _BY_PROTOC if change.by_protoc else _MODULE_TITLES[change.entry.name.partition(".")[0]]
+
+
+def _is_tallied(group: Sequence[Change]) -> bool:
+    return group[0].by_protoc and len(group) > _MOST_BY_PROTOC
+
+
+def _tally(group: Sequence[Change]) -> str:
+    """Sum up a group that would bury the rest."""
+    members = Counter(_ACCESSOR.sub(r"\1_*", each.entry.name.rpartition(".")[2]) for each in group)
+    counts = ", ".join(f"{count} to `{member}`" for member, count in members.most_common(5))
+    return f"  Among them: {counts}. `--name` or `--format json` lists them."
 
 
 def _text(change: Change) -> Iterator[str]:
@@ -75,7 +96,9 @@ def _text(change: Change) -> Iterator[str]:
 def _markdown_groups(changes: Sequence[Change]) -> Iterator[str]:
     """Fold what breaks nothing, so that a pull request shows the rest."""
     for title, group in _groups(changes):
-        if group[0].breaking:
+        if _is_tallied(group):
+            yield from ("", f"### {title} ({len(group)})", "", _tally(group).strip())
+        elif group[0].breaking:
             yield from ("", f"### {title} ({len(group)})", "", *_markdown_table(group))
         else:
             summary = f"<details><summary>{title} ({len(group)})</summary>"

@@ -68,6 +68,8 @@ def _summary(verdict: Verdict) -> str:
         for verb, works in (("works", True), ("fails", False))
         if (releases := [release for release in verdict.works if verdict.works[release] == works])
     ]
+    if any(each.problem.kind == "other_device" for each in verdict.findings) and any(verdict.works.values()):
+        parts[0] += ", but not on a CPU"
     if all(verdict.works.values()):
         return f"{parts[0]}."
     earliest = f"The earliest release that works is {verdict.works_on[0]}" if verdict.works_on else None
