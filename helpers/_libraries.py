@@ -13,7 +13,7 @@ from pathlib import Path
 
 from _cffi_backend import FFI
 
-from tensorbind.resources import cache_dir
+from tensorbind.runtime.abi import cache_dir
 
 from ._notices import quiet
 from ._release import LIBRARIES, VERSION

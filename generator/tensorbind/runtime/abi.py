@@ -1,7 +1,7 @@
 """All that generated code and compiled thunks use of the runtime.
 
-Packages that users have built depend on these names, and on the slots of `Pointer` and `Ledger`. Add to them, and
-never change one.
+Packages that users have built depend on these names, and on the members that `tests/test_abi.py` lists. Add to them,
+and never change one.
 """
 
 import importlib
@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tensorbind.errors import ClosedError, MissingSymbolError, StatusError
+from tensorbind.resources import cache_dir
 from tensorbind.runtime.array import Array, view
 from tensorbind.runtime.boxes import Held
 from tensorbind.runtime.callbacks import Callback, NativeFunction, overridden
@@ -16,6 +17,7 @@ from tensorbind.runtime.ledger import announce, ledger
 from tensorbind.runtime.lifetime import (
     assigned,
     disown,
+    forever,
     free_if_unneeded,
     hand_over,
     retain,
@@ -48,8 +50,10 @@ __all__ = [
     "WithVariables",
     "announce",
     "assigned",
+    "cache_dir",
     "describe",
     "disown",
+    "forever",
     "free_if_unneeded",
     "hand_over",
     "ledger",

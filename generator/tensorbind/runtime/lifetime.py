@@ -25,7 +25,7 @@ class Retained(NamedTuple):
     others: tuple[object, ...]  # text, buffers and callbacks, for which a reference is enough
 
 
-_forever: dict[Hashable, Retained] = {}
+forever: dict[Hashable, Retained] = {}
 
 
 def hold(pointers: Iterable[Pointer], keeper: Pointer | None = None) -> tuple[Pointer, ...]:
@@ -137,7 +137,7 @@ def retain(holder: Pointer | None, key: Hashable, pointers: Iterable[Pointer], o
     keepers: list[Pointer | None] = [*keepers_of(holder)]
     for keeper in keepers or [None]:
         if keeper is None:
-            store = _forever
+            store = forever
         elif (found := keeper._retained) is None:
             store = keeper._retained = {}
         else:

@@ -106,7 +106,7 @@ extern "C" Py tb_connect(Class* const* classes) try {
   runtime.abi = checked(PyImport_ImportModule("tensorbind.runtime.abi"));
   runtime.ledger = attribute(runtime.abi, "ledger");
   // This reference is never dropped, so that native code can call what it retains for ever while Python shuts down.
-  attribute(Object(PyImport_ImportModule("tensorbind.runtime.lifetime")), "_forever");
+  attribute(runtime.abi, "forever");
   runtime.closed_error = attribute(runtime.abi, "ClosedError");
   runtime.status_error = attribute(runtime.abi, "StatusError");
   runtime.pointer = runtime_class("Pointer");

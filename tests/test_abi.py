@@ -1,0 +1,46 @@
+"""What packages that users have already built ask of the runtime. Lines may be added here, and none changed."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tensorbind.runtime import abi
+
+NAMES = """
+    DEFAULT VERSION Alias Array Buffer Callback ClosedError Enum Held Message MissingSymbolError NativeClass
+    NativeFunction Pointer StatusError Variable WithVariables announce assigned cache_dir describe disown forever
+    free_if_unneeded hand_over ledger load_extension load_on_use no_overload overridden resolve retain retain_argument
+    retain_copy retained_arguments type_name view
+"""
+MEMBERS = {
+    "Array": "cast numpy",
+    "Callback": "closure function tether untether",
+    "Held": "_get _kind _set",
+    "Message": "_accepts _construct_blank _convert _exchange _write_back",
+    "NativeClass": "descriptor size plain offsets locate copy",
+    "NativeFunction": "_invoke _kind _once",
+    "Pointer": """
+        _address _block _closed _const _deleter _holds _owners _process _retained _size
+        __del__ _assign_fields _blocks _expired _native _refuse_construction _repr_from close
+    """,
+    "StatusError": "from_code",
+    "ledger": "bytes count exiting process sites watchers",
+}
+
+
+def test_the_names_stay():
+    assert sorted(abi.__all__) == sorted(NAMES.split())
+
+
+@pytest.mark.parametrize("owner", MEMBERS)
+def test_the_members_stay(owner):
+    assert [name for name in MEMBERS[owner].split() if not hasattr(getattr(abi, owner), name)] == []
+
+
+def test_native_code_calls_only_those():
+    sources = "".join(path.read_text("utf-8") for path in Path(__file__).parents[1].glob("headers/tensorbind/**/*.*"))
+    called = set(re.findall(r'(?:(?:call|tell)_runtime\(|runtime_class\(|runtime\.abi, )"(\w+)"', sources))
+    assert len(called) > 20
+    assert called <= set(NAMES.split())
+    assert re.findall(r'PyImport_ImportModule\("(tensorbind.*?)"', sources) == ["tensorbind.runtime.abi"]
