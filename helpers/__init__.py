@@ -14,11 +14,11 @@ import importlib.util
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ._release import VERSION
+from . import _release
 
 __all__ = ["__version__", "c", "cc", "ops", "protos", "tf"]
 
-__version__ = VERSION
+__version__ = _release.VERSION
 """The TensorFlow release that these bindings are for."""
 
 _MODULES = ("c", "cc", "ops", "protos", "tf")
@@ -33,7 +33,7 @@ def _load(name: str) -> ModuleType:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     if not _is_built(name):
         raise ImportError(
-            f"{__name__}.{name} was not built. To build every module, run: tensorbind install --tf {VERSION}",
+            f"{__name__}.{name} was not built. To build every module, run: tensorbind install --tf {__version__}",
             name=f"{__name__}.{name}",
         )
     return importlib.import_module(f"{__name__}.{name}")

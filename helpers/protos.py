@@ -5,11 +5,12 @@
 release: cross with `SerializeToString` and `FromString`. `protos.pyi` declares them all.
 """
 
-from ._messages import Package, message_class
+from . import _messages
+from ._messages import message_class
 
 __all__ = ["message_class"]
 
-_root = Package("")
+_root = _messages.Package("")
 
 
 def __getattr__(name: str) -> object:

@@ -4,17 +4,17 @@ Each class here extends the one in `tfnative.c` that it stands for, and is accep
 """
 
 from .._dtypes import DTypeSpec
-from ._contexts import Context, Executor
+from ._contexts import Context, Executor, Policy
 from ._devices import Device
 from ._dispatch import OpType
 from ._graphs import Graph
 from ._handles import TensorHandle, from_dlpack
-from ._kernels import load_library, register_kernel, register_op
+from ._kernels import ShapeFunction, load_library, register_kernel, register_op
 from ._operations import Consumer, Operation, Output
 from ._saved_models import SavedModel, Signature, TensorInfo
 from ._scopes import control_dependencies, device, name_scope
 from ._servers import Server, server_def
-from ._sessions import PartialRun, Session
+from ._sessions import Feeds, Fetches, PartialRun, Session
 from ._shapes import Shape, ShapeLike
 from ._tensors import Tensor, TensorLike
 from ._types import as_dtype, data_type, dtypes, version
@@ -26,15 +26,19 @@ __all__ = [
     "DTypeSpec",
     "Device",
     "Executor",
+    "Feeds",
+    "Fetches",
     "Graph",
     "OpType",
     "Operation",
     "Output",
     "PartialRun",
+    "Policy",
     "SavedModel",
     "Server",
     "Session",
     "Shape",
+    "ShapeFunction",
     "ShapeLike",
     "Signature",
     "Tensor",

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
 from functools import cached_property, lru_cache
+from types import NoneType
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from tensorbind.runtime.abi import retain_argument
 
@@ -19,9 +22,11 @@ from ._graphs import Graph
 from ._handles import TensorHandle
 from ._operations import Operation, Output
 from ._scopes import OUTERMOST, Scope, current
+from ._shapes import Shape
 from ._values import Value
 
 _MOST_PLANS = 256
+_IMMUTABLE = (int, str, float, bytes, NoneType, type, np.dtype, np.number, np.bool_, Shape)
 
 
 class _Plan(NamedTuple):
@@ -67,13 +72,13 @@ class OpType:
         values = tuple(map((given | keywords).get, names))
         inputs, attributes = values[: len(definition.inputs)], values[len(definition.inputs) :]
         if not definition.outputs:
-            return self.none(inputs, attributes, name)
-        results = self.several(inputs, attributes, name)
+            return self._none(inputs, attributes, name)
+        results = self._several(inputs, attributes, name)
         return results[0] if len(results) == 1 else tuple(results)
 
     # The generated functions call these, with the attributes that the inputs do not decide, in the registry's order.
 
-    def one(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> Value:
+    def _one(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> Value:
         """Apply an op that gives one tensor. A repeat of an eager call on handles is one native call."""
         if current() is OUTERMOST:
             for each in inputs:
@@ -88,15 +93,15 @@ class OpType:
                     result: Any = run_op_for_one(plan, Context._default, inputs)  # type: ignore[arg-type]
                     result.__class__ = TensorHandle
                     return result  # type: ignore[no-any-return]
-        value: Value = self.several(inputs, attributes, name)[0]
+        value: Value = self._several(inputs, attributes, name)[0]
         return value
 
-    def many(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> list[Value]:
+    def _many(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> list[Value]:
         """Apply an op that gives one list."""
-        values: list[Value] = self.several(inputs, attributes, name)[0]
+        values: list[Value] = self._several(inputs, attributes, name)[0]
         return values
 
-    def several(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> list[Any]:
+    def _several(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> list[Any]:
         """Apply an op, and return a value or a list for each output."""
         scope = current()
         graph = scope.graph or _graph_of(inputs)
@@ -106,7 +111,7 @@ class OpType:
         lengths = [node.output_list_size(each.name) if each.is_list else None for each in self._definition.outputs]
         return grouped(node.outputs, lengths)
 
-    def none(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> Operation | None:
+    def _none(self, inputs: tuple[Any, ...], attributes: tuple[Any, ...], name: str | None) -> Operation | None:
         """Apply an op that has no outputs."""
         scope = current()
         graph = scope.graph or _graph_of(inputs)
@@ -169,17 +174,19 @@ class OpType:
 
 
 def _key(attributes: tuple[Any, ...]) -> Hashable:
-    """Return what to remember a plan by, or `None` if a value, such as a message, has nothing to stand for it."""
-    key = _frozen(attributes)
+    """Return what to remember a plan by, or `None` if a value, such as a message or a tensor, could change."""
     try:
-        hash(key)
+        return _frozen(attributes)
     except TypeError:
         return None
-    return key
 
 
-def _frozen(values: Sequence[Any]) -> tuple[Any, ...]:
-    return tuple([_frozen(each) if type(each) in (list, tuple) else each for each in values])
+def _frozen(value: Any) -> Hashable:
+    if isinstance(value, _IMMUTABLE):
+        return value
+    if isinstance(value, list | tuple):
+        return tuple(map(_frozen, value))
+    raise TypeError
 
 
 @lru_cache

@@ -72,14 +72,14 @@ class Graph(c.TF_Graph):
             name, colon, index = output.partition(":")
             if colon and not index.isdecimal():
                 raise ValueError(f"{output!r} is no name of an output, which is like 'x:0'")
-            return Output(self.own(name), int(index or 0))
+            return Output(self._member(name), int(index or 0))
         if isinstance(output, Output) and output.op.graph is self:
             return output
         if not isinstance(output, c.TF_Output):
             raise TypeError(f"expected an Output or its name, got {type(output).__name__}")
-        return Output(self.own(output.oper), output.index)
+        return Output(self._member(output.oper), output.index)
 
-    def own(self, operation: str | c.TF_Operation | None) -> Operation:
+    def _member(self, operation: str | c.TF_Operation | None) -> Operation:
         """Return the operation that a name or a pointer stands for. Raise `ValueError` unless this graph has it."""
         if operation is None:
             raise TypeError("expected an operation, got None")
@@ -147,7 +147,7 @@ class Graph(c.TF_Graph):
                 c.TF_SetAttrValueProto(description, key, message.SerializeToString())
             c.TF_SetDevice(description, device)
             c.TF_FinishOperation(description)
-        return self.own(name)
+        return self._member(name)
 
     def constant(
         self, value: TensorLike, dtype: DTypeSpec | None = None, *, name: str | None = None, device: str = ""

@@ -53,7 +53,7 @@ class Operation(c.TF_Operation):
     @property
     def control_inputs(self) -> list[Operation]:
         """The operations that must run before it."""
-        return [self.graph.own(each) for each in c.TF_OperationGetControlInputs(self)[-1]]
+        return [self.graph._member(each) for each in c.TF_OperationGetControlInputs(self)[-1]]
 
     def output(self, index: int = 0) -> Output:
         """Return one output."""
@@ -82,14 +82,14 @@ class Operation(c.TF_Operation):
 class Output(Value, c.TF_Output):
     """One of the tensors that an operation gives. It has a value only while a session runs."""
 
-    __slots__ = ("_op", "key")
+    __slots__ = ("_key", "_op")
 
     def __init__(self, op: Operation, index: int = 0) -> None:
         if not 0 <= index < (count := c.TF_OperationNumOutputs(op)):
             raise IndexError(f"{op.name!r} has {count} outputs, so none has the index {index}")
         super().__init__(oper=op, index=index)
         self._op = op
-        self.key = (hash(op), index)
+        self._key = (hash(op), index)
         """Tells it from the other outputs of all live graphs."""
 
     @property
@@ -120,7 +120,7 @@ class Output(Value, c.TF_Output):
     def consumers(self) -> list[Consumer]:
         """Return the inputs that it is connected to, in the order of their operations' names."""
         ends = c.TF_OperationOutputConsumers(self)[-1]
-        found = [Consumer(self._op.graph.own(end.oper), end.index) for end in ends]
+        found = [Consumer(self._op.graph._member(end.oper), end.index) for end in ends]
         return sorted(found, key=lambda consumer: (consumer.op.name, consumer.index))
 
     def numpy(self) -> NDArray[Any]:
@@ -137,10 +137,10 @@ class Output(Value, c.TF_Output):
     __array__ = __bool__ = _refuse_value
 
     def __eq__(self, other: object) -> bool:
-        return self.key == other.key if isinstance(other, Output) else NotImplemented
+        return self._key == other._key if isinstance(other, Output) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash(self._key)
 
     def __repr__(self) -> str:
         try:

@@ -141,7 +141,7 @@ class SavedModel:
             except StatusError as error:
                 raise _explained(file, wanted) or error from None
             on_failure.pop_all()
-            return cls(Session.around(session, graph), protos.MetaGraphDef.FromString(bytes(buffer)))
+            return cls(Session._around(session, graph), protos.MetaGraphDef.FromString(bytes(buffer)))
 
     def close(self) -> None:
         """Free the session and the graph, once running calls have returned."""

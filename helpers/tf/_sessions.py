@@ -40,7 +40,7 @@ class Session(c.TF_Session):
         self._start(graph, None)
 
     @classmethod
-    def around(cls, session: c.TF_Session, graph: Graph) -> Session:
+    def _around(cls, session: c.TF_Session, graph: Graph) -> Session:
         """Take over a session of `graph` that `tfnative.c` returned."""
         return cls.cast(session)._start(graph, session)
 
@@ -117,7 +117,7 @@ class Session(c.TF_Session):
 
     def _node(self, node: Any) -> Output | Operation:
         if isinstance(node, c.TF_Operation) or (isinstance(node, str) and ":" not in node):
-            operation = self.graph.own(node)
+            operation = self.graph._member(node)
             named_value = isinstance(node, str) and c.TF_OperationNumOutputs(operation) == 1
             return operation.output() if named_value else operation
         return self.graph.output(node)
@@ -168,7 +168,7 @@ def _keys(nodes: Iterable[Any]) -> tuple[Hashable, ...]:
 
 def _key(node: Any) -> Hashable:
     if type(node) is Output:
-        return node.key
+        return node._key
     if isinstance(node, str):
         return node
     if isinstance(node, c.TF_Output):
@@ -181,11 +181,15 @@ def _key(node: Any) -> Hashable:
 
 
 def _leaves(fetches: Any) -> Iterator[Any]:
-    if isinstance(fetches, list | tuple | dict):
-        for each in fetches.values() if isinstance(fetches, dict) else fetches:
-            yield from _leaves(each)
-    else:
+    if _is_leaf(fetches):
         yield fetches
+    else:
+        for each in fetches.values() if isinstance(fetches, Mapping) else fetches:
+            yield from _leaves(each)
+
+
+def _is_leaf(fetches: Any) -> bool:
+    return isinstance(fetches, (Output, str, bytes)) or not isinstance(fetches, (Sequence, Mapping))
 
 
 def _results(fetches: Any, has_value: list[bool], arrays: list[Any]) -> Any:
@@ -194,9 +198,9 @@ def _results(fetches: Any, has_value: list[bool], arrays: list[Any]) -> Any:
 
 
 def _rebuild(fetches: Any, leaves: Iterator[Any]) -> Any:
-    if isinstance(fetches, dict):
-        return {name: _rebuild(each, leaves) for name, each in fetches.items()}
-    if not isinstance(fetches, list | tuple):
+    if _is_leaf(fetches):
         return next(leaves)
+    if isinstance(fetches, Mapping):
+        return {name: _rebuild(each, leaves) for name, each in fetches.items()}
     items = [_rebuild(each, leaves) for each in fetches]
     return getattr(fetches, "_make", type(fetches))(items)

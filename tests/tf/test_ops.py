@@ -198,3 +198,15 @@ def test_a_repeated_op_follows_its_inputs():
     assert [ops.Add(*[tf.TensorHandle([n] * n)] * 2).numpy().tolist() for n in (1, 2)] == [[2], [4, 4]]
     shape = tf.TensorHandle([4])
     assert len({ops.RandomUniform(shape, np.float32).numpy().tobytes() for _ in range(4)}) == 4
+
+
+def test_a_repeated_op_follows_an_attribute_that_changes():
+    class Axis:
+        def __index__(self):
+            return self.value
+
+    axis, row = Axis(), tf.TensorHandle([1, 2, 3])
+    shapes = []
+    for axis.value in (0, 1):
+        shapes.append(ops.Pack([row, row], axis).shape)
+    assert shapes == [(2, 3), (3, 2)]

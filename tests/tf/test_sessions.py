@@ -4,7 +4,9 @@ import gc
 import shutil
 import threading
 import time
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from types import MappingProxyType
 
 import numpy as np
 import pytest
@@ -38,6 +40,7 @@ def test_fetches_keep_their_structure(session):
     np.testing.assert_equal(result, {"all": [[9, 16], [9, 16]], "rest": (25, None, [9, 16])})
     assert type(result["rest"][0]) is np.float32
     assert session.run(ops.StringUpper("a")) == b"A"
+    assert session.run(MappingProxyType({"k": deque([total])}), {"x:0": [3, 4]}) == {"k": deque([25])}
 
 
 def test_what_is_fed_can_be_fetched(session):

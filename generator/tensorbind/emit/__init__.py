@@ -2,6 +2,7 @@
 
 from .bindings import Bindings, bind
 from .products import Layout, Native, Piece, Record
+from .rendering import render
 from .reports import report
 
-__all__ = ["Bindings", "Layout", "Native", "Piece", "Record", "bind", "report"]
+__all__ = ["Bindings", "Layout", "Native", "Piece", "Record", "bind", "render", "report"]

@@ -13,7 +13,7 @@ from pathlib import Path
 from elftools.common.exceptions import ELFError
 from elftools.elf.elffile import ELFFile
 from google.protobuf import descriptor_pool
-from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto, FileDescriptorProto, FileDescriptorSet
 from google.protobuf.message import DecodeError
 
 from tensorbind.errors import UserError
@@ -28,6 +28,18 @@ _PUBLIC = re.compile(r"(tensorflow/core|tensorflow/tsl|tsl|xla/tsl)/")
 # Field 1, the file's name, then field 2, 3, 4 or 5.
 _START = re.compile(rb"\n(.)([\w/.-]+\.proto)[\x12\x1a\x22\x2a]", re.DOTALL)
 _VARINT, _LENGTH_DELIMITED = 0, 2
+_SCALARS = {
+    FieldDescriptorProto.TYPE_BOOL: "bool",
+    FieldDescriptorProto.TYPE_BYTES: "bytes",
+    FieldDescriptorProto.TYPE_DOUBLE: "float",
+    FieldDescriptorProto.TYPE_FLOAT: "float",
+    FieldDescriptorProto.TYPE_STRING: "str",
+}
+
+
+def scalar_type(field: FieldDescriptorProto) -> str:
+    """Return the Python type of a field that is no message. An enum is an `int`."""
+    return _SCALARS.get(field.type, "int")
 
 
 def descriptors(release: Release) -> FileDescriptorSet:

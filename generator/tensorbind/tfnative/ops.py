@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-import jinja2
-
 from tensorbind import resources
+from tensorbind.emit import render
 from tensorbind.releases import Release
 from tensorbind.releases import ops as registry
 from tensorbind.releases.derived import remember
@@ -60,14 +59,13 @@ def files(release: Release) -> dict[str, bytes]:
 
 
 def _render(release: Release) -> dict[str, str]:
-    environment = jinja2.Environment(
-        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-    )
-    index, module = (environment.from_string(path.read_text(encoding="utf-8")) for path in (_INDEX, _MODULE))
     functions = [_function(op) for op in registry.ops(release).values() if op.is_public]
     modules = {initial: list(group) for initial, group in groupby(functions, lambda function: function.name[0])}
-    texts = {f"_{key.lower()}.py": module.render(initial=key, functions=group) for key, group in modules.items()}
-    return texts | {"__init__.py": index.render(version=release.version, modules=modules)}
+    texts = {
+        f"_{key.lower()}.py": render("tfnative/ops.py", initial=key, functions=group) for key, group in modules.items()
+    }
+    texts["__init__.py"] = render("tfnative/ops_index.py", version=release.version, modules=modules)
+    return {name: f"{text}\n" for name, text in texts.items()}
 
 
 def _function(op: Op) -> _Function:
@@ -79,11 +77,11 @@ def _function(op: Op) -> _Function:
     fields = [(name + "_" * keyword.iskeyword(name), kind) for name, kind in zip(op.fields, outputs, strict=True)]
     arguments = f"({inputs}, {attributes}, name)"
     if len(outputs) > 1:
-        returns, call = f"{op.name}Outputs", f"{op.name}Outputs(*_{op.name}.several{arguments})"
+        returns, call = f"_{op.name}Outputs", f"_{op.name}Outputs(*_{op.name}._several{arguments})"
     elif outputs:
-        returns, call = outputs[0], f"_{op.name}.{'many' if _is_list(op.outputs[0]) else 'one'}{arguments}"
+        returns, call = outputs[0], f"_{op.name}.{'_many' if _is_list(op.outputs[0]) else '_one'}{arguments}"
     else:
-        returns, call = "tf.Operation | None", f"_{op.name}.none{arguments}"
+        returns, call = "tf.Operation | None", f"_{op.name}._none{arguments}"
     parameters = [
         *(_parameter(word, declared[name], flags.get(word)) for name, word in op.keywords),
         "name: str | None = None",

@@ -6,25 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import jinja2
 from google.protobuf.descriptor_pb2 import DescriptorProto, EnumDescriptorProto, FieldDescriptorProto, FileDescriptorSet
 
 from tensorbind import resources
+from tensorbind.emit import render
 from tensorbind.releases import Release
 from tensorbind.releases.derived import remember
-from tensorbind.releases.descriptors import descriptors
+from tensorbind.releases.descriptors import descriptors, scalar_type
 
 __all__ = ["files"]
 
 _TEMPLATE = resources.TEMPLATES / "tfnative" / "protos.pyi.jinja"
-_SCALARS = {
-    FieldDescriptorProto.TYPE_BOOL: "bool",
-    FieldDescriptorProto.TYPE_BYTES: "bytes",
-    FieldDescriptorProto.TYPE_DOUBLE: "float",
-    FieldDescriptorProto.TYPE_FLOAT: "float",
-    FieldDescriptorProto.TYPE_STRING: "str",
-}
-"""Every other scalar, an enum included, is an `int`."""
 _WELL_KNOWN = frozenset({"google.protobuf.Any", "google.protobuf.Duration", "google.protobuf.Timestamp"})
 """The messages to which protobuf adds methods, such as `Pack`."""
 
@@ -61,11 +53,7 @@ def files(release: Release) -> dict[str, bytes]:
 
 
 def _stub(found: FileDescriptorSet, version: str) -> str:
-    environment = jinja2.Environment(
-        undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
-    )
-    environment.tests["spellable"] = _is_spellable
-    return environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(root=_tree(found), version=version)
+    return render("tfnative/protos.pyi", root=_tree(found), version=version, is_spellable=_is_spellable) + "\n"
 
 
 def _tree(found: FileDescriptorSet) -> _Scope:
@@ -121,7 +109,7 @@ class _Types:
 
     def _holds(self, member: FieldDescriptorProto) -> str:
         if not _is_message(member):
-            return self._builtin(_SCALARS.get(member.type, "int"))
+            return self._builtin(scalar_type(member))
         path = _path(member.type_name)
         # Type checkers also look in the enclosing classes, so inside one only the full path is safe.
         return ".".join(["_protos", *path] if self.is_nested or path[0] in self.hidden else path)
