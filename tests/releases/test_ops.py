@@ -47,7 +47,6 @@ def test_defaults(registry: dict[str, Op], op: str, name: str, default: object) 
 def test_constraints_and_flags(registry: dict[str, Op]) -> None:
     assert attribute(registry["Conv2D"], "padding").allowed == ("SAME", "VALID", "EXPLICIT")
     assert attribute(registry["AddN"], "N") == Attribute("N", "int", None, (), minimum=1, inferred=True)
-    assert registry["RandomUniform"].is_stateful
     assert registry["TopK"].deprecation == (7, "Use TopKV2 instead")
     assert not registry["_Arg"].is_public
 

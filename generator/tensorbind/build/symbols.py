@@ -7,9 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-import jinja2
-
-from tensorbind import resources
+from tensorbind.emit import render
 from tensorbind.emit.products import Piece
 
 from . import cache
@@ -19,7 +17,6 @@ from .job import Libraries
 from .reach import missing_by_thunk
 from .toolchain import Toolchain, run
 
-_TEMPLATE = resources.TEMPLATES / "build" / "stubs.cc.jinja"
 _FROM_THE_LINKER = re.compile(r"_GLOBAL_OFFSET_TABLE_|__(start|stop)_\w+")
 _DEFINITION = re.compile(r"definition of ([^\s@]+)")
 
@@ -61,11 +58,8 @@ def find_missing(
 
     stubs = {symbol: stub(symbol, name) for symbol, name in readable.items()}
     needs = missing_by_thunk(files, stubs, pieces)
-    environment = jinja2.Environment(undefined=jinja2.StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
-    environment.filters["quoted"] = lambda text: '"{}"'.format(re.sub(r'["\\?]', r"\\\g<0>", text))
-    text = environment.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
-        stubs=stubs.values(), thunks={thunk: stubs[symbol].message for thunk, symbol in needs.items()}
-    )
+    messages = {thunk: stubs[symbol].message for thunk, symbol in needs.items()}
+    text = render("build/stubs.cc", stubs=stubs.values(), thunks=messages) + "\n"
     return Missing({thunk: readable[symbol] for thunk, symbol in needs.items()}, text)
 
 

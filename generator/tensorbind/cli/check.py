@@ -3,9 +3,7 @@
 import argparse
 from pathlib import Path
 
-from .diff import add_format
-from .options import Subparsers, add_command
-from .releases import release_list
+from .options import Subparsers, add_command, add_format, release_list
 
 
 def add_parser(subparsers: Subparsers) -> None:

@@ -3,9 +3,7 @@
 import argparse
 import sys
 
-from .options import Subparsers, add_command
-
-_MODULES = ("c", "cc", "ops", "protos")
+from .options import Subparsers, add_command, add_selection
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -32,20 +30,6 @@ def add_parser(subparsers: Subparsers) -> None:
     add_selection(parser)
 
 
-def add_selection(parser: argparse.ArgumentParser) -> None:
-    """Add the options that choose among changes, and say how to print them."""
-    parser.add_argument("--breaking", action="store_true", help="only the changes that break")
-    parser.add_argument(
-        "--modules", metavar="M", type=_modules, default=_MODULES, help="some of c, cc, ops and protos (default: all)"
-    )
-    add_format(parser)
-
-
-def add_format(parser: argparse.ArgumentParser) -> None:
-    """Add `--format`."""
-    parser.add_argument("--format", choices=("text", "markdown", "json"), default="text")
-
-
 def _run(options: argparse.Namespace) -> int:
     from tensorbind.compat import diff, read
     from tensorbind.compat.report import changes as report
@@ -58,10 +42,3 @@ def _run(options: argparse.Namespace) -> int:
     changes = [each for each in diff.diff(old, new, options.name) if each.breaking or not options.breaking]
     print(report.of_diff(old.release, new.release, changes, options.format))
     return int(any(change.breaking for change in changes))
-
-
-def _modules(text: str) -> tuple[str, ...]:
-    names = {name.strip() for name in text.split(",")}
-    if unknown := sorted(names - set(_MODULES)):
-        raise argparse.ArgumentTypeError(f"there is no module {unknown[0]!r}: choose among {', '.join(_MODULES)}")
-    return tuple(name for name in _MODULES if name in names)

@@ -5,8 +5,7 @@ import itertools
 
 from tensorbind.errors import UserError
 
-from .diff import add_selection
-from .options import Subparsers, add_command
+from .options import Subparsers, add_command, add_selection
 
 
 def add_parser(subparsers: Subparsers) -> None:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 MODULES = ("c", "ops", "cc")
+_COMPARED = ("c", "cc", "ops", "protos")
 
 
 def add_command(
@@ -40,10 +41,38 @@ def add_modules(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--modules",
         metavar="M",
-        type=_modules,
+        type=lambda text: _chosen(f"c,{text}", MODULES, "tf", "protos"),
         default=MODULES,
         help="some of c, ops and cc, with commas (default: all); c, tf and protos always come",
     )
+
+
+def add_selection(parser: argparse.ArgumentParser) -> None:
+    """Add the options that choose among changes, and say how to print them."""
+    parser.add_argument("--breaking", action="store_true", help="only the changes that break")
+    parser.add_argument(
+        "--modules",
+        metavar="M",
+        type=lambda text: _chosen(text, _COMPARED),
+        default=_COMPARED,
+        help="some of c, cc, ops and protos (default: all)",
+    )
+    add_format(parser)
+
+
+def add_format(parser: argparse.ArgumentParser) -> None:
+    """Add `--format`."""
+    parser.add_argument("--format", choices=("text", "markdown", "json"), default="text")
+
+
+def release_list(text: str) -> tuple[str, ...]:
+    """Split an option's releases at commas. `all` stands for the known ones."""
+    from tensorbind.releases import KNOWN
+
+    given = [each.strip() for each in text.split(",")]
+    if not all(given):
+        raise argparse.ArgumentTypeError(f"{text!r} leaves a release empty: write 2.15,2.22")
+    return tuple(dict.fromkeys(spec for each in given for spec in (KNOWN if each == "all" else [each])))
 
 
 def first_releases() -> Mapping[str, str]:
@@ -53,8 +82,8 @@ def first_releases() -> Mapping[str, str]:
     return compat.since()
 
 
-def _modules(text: str) -> tuple[str, ...]:
+def _chosen(text: str, modules: tuple[str, ...], *ignored: str) -> tuple[str, ...]:
     names = {name.strip() for name in text.split(",")}
-    if unknown := sorted(names - {*MODULES, "tf", "protos"}):
-        raise argparse.ArgumentTypeError(f"there is no module {unknown[0]!r}: choose among {', '.join(MODULES)}")
-    return tuple(name for name in MODULES if name in names or name == "c")
+    if unknown := sorted(names - {*modules, *ignored}):
+        raise argparse.ArgumentTypeError(f"there is no module {unknown[0]!r}: choose among {', '.join(modules)}")
+    return tuple(name for name in modules if name in names)

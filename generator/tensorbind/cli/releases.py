@@ -15,16 +15,6 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("--remove", metavar="X,Y", help="delete these from the cache; all: every one")
 
 
-def release_list(text: str) -> tuple[str, ...]:
-    """Split an option's releases at commas. `all` stands for the known ones."""
-    from tensorbind.releases import KNOWN
-
-    given = [each.strip() for each in text.split(",")]
-    if not all(given):
-        raise argparse.ArgumentTypeError(f"{text!r} leaves a release empty: write 2.15,2.22")
-    return tuple(dict.fromkeys(spec for each in given for spec in (KNOWN if each == "all" else [each])))
-
-
 def _run(options: argparse.Namespace) -> int:
     from packaging.version import Version
 

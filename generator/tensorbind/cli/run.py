@@ -3,8 +3,7 @@
 import argparse
 import sys
 
-from .options import Subparsers, add_command, add_modules
-from .releases import release_list
+from .options import Subparsers, add_command, add_modules, release_list
 
 
 def add_parser(subparsers: Subparsers) -> None:

@@ -20,6 +20,11 @@ def op_list(libraries: Sequence[Path]) -> bytes:
     return _ask("ops", libraries)
 
 
+def kernel_list(libraries: Sequence[Path]) -> bytes:
+    """Return the serialized `KernelList` of every registered kernel."""
+    return _ask("kernels", libraries)
+
+
 def _ask(question: str, libraries: Sequence[Path]) -> bytes:
     done = subprocess.run([sys.executable, "-I", "-S", _PROBE, question, *libraries], capture_output=True, check=False)
     if done.returncode != 0:

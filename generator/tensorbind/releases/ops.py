@@ -68,7 +68,6 @@ class Op:
     inputs: tuple[Argument, ...]
     outputs: tuple[Argument, ...]
     attributes: tuple[Attribute, ...]
-    is_stateful: bool
     deprecation: tuple[int, str] | None
     """The GraphDef version that removed it, and what to use instead."""
     doc: str
@@ -153,7 +152,6 @@ def _op(op: Any, dtypes: dict[int, str], wrapper: dict[str, Any]) -> Op:
         inputs=tuple(_argument(arg, dtypes) for arg in op.input_arg),
         outputs=tuple(_argument(arg, dtypes) for arg in op.output_arg),
         attributes=tuple(_attribute(attr, dtypes, inferred=attr.name in inferred) for attr in op.attr),
-        is_stateful=op.is_stateful,
         deprecation=(op.deprecation.version, op.deprecation.explanation) if op.HasField("deprecation") else None,
         doc=wrapper.get("doc") or f"{op.summary}\n\n{op.description}".strip(),
         has_wrapper=bool(wrapper),

@@ -1,4 +1,4 @@
-"""The script behind `library`: `probe.py version|ops LIBRARY...` writes the answer to stdout."""
+"""The script behind `library`: `probe.py version|ops|kernels LIBRARY...` writes the answer to stdout."""
 
 import ctypes
 import os
@@ -16,8 +16,10 @@ def _answer(question: str, paths: list[str]) -> bytes:
     if question == "version":
         api.TF_Version.restype = ctypes.c_char_p
         return bytes(api.TF_Version())
-    api.TF_GetAllOpList.restype = ctypes.POINTER(_Buffer)
-    buffer = api.TF_GetAllOpList().contents
+    api.TF_NewStatus.restype = ctypes.c_void_p
+    api.TF_GetAllOpList.restype = api.TF_GetAllRegisteredKernels.restype = ctypes.POINTER(_Buffer)
+    status = ctypes.c_void_p(api.TF_NewStatus())
+    buffer = (api.TF_GetAllOpList() if question == "ops" else api.TF_GetAllRegisteredKernels(status)).contents
     return ctypes.string_at(buffer.data, buffer.length)
 
 

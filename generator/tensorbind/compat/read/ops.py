@@ -1,24 +1,18 @@
 """Turns a release's ops, their attributes and the types of their CPU kernels into entries."""
 
 import re
-import subprocess
-import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 from google.protobuf import message_factory
 
-from tensorbind.errors import UserError
-from tensorbind.releases import Release, ops
+from tensorbind.releases import Release, library, ops
 from tensorbind.releases.derived import remember
 from tensorbind.releases.descriptors import descriptor_pool_of
 
 from ..attributes import GRAPH_DEF_VERSION, spell
 from ..entries import Argument, Entry
-
-_PROBE = Path(__file__).with_name("kernel_probe.py")
 
 _Kernel = dict[str, list[str]]
 """The types that a kernel takes, for each attribute that it limits."""
@@ -77,7 +71,9 @@ def _cpu_kernels(release: Release) -> defaultdict[str, list[_Kernel]]:
     pool = descriptor_pool_of(release)
     kernel_list: Any = message_factory.GetMessageClass(pool.FindMessageTypeByName("tensorflow.KernelList"))
     dtypes = {value.number: value.name for value in pool.FindEnumTypeByName("tensorflow.DataType").values}
-    listed = kernel_list.FromString(remember("kernels", (*release.libraries, _PROBE), lambda: _probe(release)))
+    listed = kernel_list.FromString(
+        remember("kernels", release.libraries, lambda: library.kernel_list(release.libraries))
+    )
     kernels = defaultdict(list)
     for kernel in listed.kernel:
         # A label marks an alternative that a node has to ask for.
@@ -85,13 +81,3 @@ def _cpu_kernels(release: Release) -> defaultdict[str, list[_Kernel]]:
             limits = {each.name: [dtypes[n] for n in each.allowed_values.list.type] for each in kernel.constraint}
             kernels[kernel.op].append(limits)
     return kernels
-
-
-def _probe(release: Release) -> bytes:
-    done = subprocess.run([sys.executable, "-I", "-S", _PROBE, *release.libraries], capture_output=True, check=False)
-    if done.returncode != 0:
-        raise UserError(
-            f"TensorFlow in {release.libraries[-1].parent} cannot list its kernels (exit status {done.returncode}). "
-            "Check that it is complete and built for this machine."
-        )
-    return done.stdout

@@ -5,17 +5,9 @@ from collections.abc import Iterable, Iterator
 from google.protobuf.descriptor_pb2 import DescriptorProto, EnumDescriptorProto, FieldDescriptorProto
 
 from tensorbind.releases import Release
-from tensorbind.releases.descriptors import descriptors
+from tensorbind.releases.descriptors import descriptors, scalar_type
 
 from ..entries import Entry
-
-_SCALARS = {
-    FieldDescriptorProto.TYPE_BOOL: "bool",
-    FieldDescriptorProto.TYPE_BYTES: "bytes",
-    FieldDescriptorProto.TYPE_DOUBLE: "float",
-    FieldDescriptorProto.TYPE_FLOAT: "float",
-    FieldDescriptorProto.TYPE_STRING: "str",
-}
 
 
 def entries(release: Release) -> Iterator[Entry]:
@@ -45,7 +37,7 @@ def _type(field: FieldDescriptorProto, message: DescriptorProto) -> str:
     for nested in message.nested_type:
         if nested.options.map_entry and field.type_name.endswith(f".{message.name}.{nested.name}"):
             return f"dict[{', '.join(_type(each, nested) for each in nested.field)}]"
-    single = _name(field.type_name) if field.type == field.TYPE_MESSAGE else _SCALARS.get(field.type, "int")
+    single = _name(field.type_name) if field.type == field.TYPE_MESSAGE else scalar_type(field)
     return f"list[{single}]" if field.label == field.LABEL_REPEATED else single
 
 
