@@ -120,10 +120,10 @@ template <bool Writes, bool AsBytes = true> struct Bytes {
 };
 
 // Text in a buffer, up to its first NUL.
-template <bool AsBytes = false> struct Terminated {
+struct Terminated {
   template <class U> static Py dump(Call&, Sized<U> array) {
     std::string_view text(static_cast<const char*>(static_cast<const void*>(array.data)), array.size);
-    return dump_text(text.data(), text.substr(0, text.find('\0')).size(), AsBytes);
+    return dump_text(text.data(), text.substr(0, text.find('\0')).size(), false);
   }
 };
 

@@ -41,6 +41,8 @@ HEADER = """
       const int* end() const { return first + 1; }
     };
 
+    struct Named { std::string spell() const { return "so called"; } };
+
     inline int alive = 0;
     struct Part { Part() { ++alive; } ~Part() { --alive; } int size() const { return 3; } };
     struct Whole { Part* part; Part own; };
@@ -56,6 +58,7 @@ HEADER = """
 
 RULES = """
     instantiate = ["Times<{2,3}>", "Times<{2,3}>::of<int>"]
+    repr_methods = "spell"
 
     [function."Record::{,set_}*"]
     derived = true
@@ -94,6 +97,10 @@ def test_a_rule_reaches_subclasses_and_only_some_overloads(lib):
         pytest.raises(IndexError, row.set_cell, 2, 0)
         pytest.raises(ValueError, row.cell, "")
     """)
+
+
+def test_a_rule_names_the_method_behind_repr(lib):
+    assert lib.run("print(repr(lib.Named()))") == "so called"
 
 
 def test_templates_are_bound_with_their_defaults_or_as_listed(lib):

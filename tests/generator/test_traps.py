@@ -87,3 +87,19 @@ def test_keywords_and_comments(lib):
 def test_members_that_would_hide_pythons(lib):
     names = lib.Names()
     assert [names.close_(), names.cast_(), names._address_, names._x, names.list(), names.all()] == [1, 2, 3, 4, 5, [6]]
+
+
+def test_records_name_them_as_python_does(lib, package):
+    [enumerator], [alias] = package.records("Shadows::cast"), package.records("Shadows::close")
+    assert (enumerator["members"], alias["python"]) == (["bound_traps.Shadows.cast_"], "bound_traps.Shadows.close_")
+    assert (lib.Shadows.cast_, lib.Shadows.close_) == (lib.Shadows.Step.cast, lib.Inner)
+
+
+def test_a_comment_about_a_parameter_does_not_give_the_result_away(package):
+    results = [package.records(name)[0]["returns"]["ownership"] for name in ("beside", "twin")]
+    assert results == ["borrowed", "owned"]
+
+
+def test_a_python_object_crosses_only_where_its_count_is_known(package):
+    for name in ("Keeper::kept", "visit"):
+        assert "who counts a PyObject" in package.records(name)[0]["reason"]

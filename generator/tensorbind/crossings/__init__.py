@@ -3,6 +3,7 @@
 from .base import Crossing, UnbindableError, Way, literal, members_of, reference, references, resolve_references, union
 from .downcall import Downcall
 from .objects import CONVERTIBLE
+from .pointers import PYTHON_OBJECT
 from .table import way_for
 from .thunks import DEFAULT, Argument, Thunk
 from .upcall import Upcall
@@ -10,6 +11,7 @@ from .upcall import Upcall
 __all__ = [
     "CONVERTIBLE",
     "DEFAULT",
+    "PYTHON_OBJECT",
     "Argument",
     "Crossing",
     "Downcall",

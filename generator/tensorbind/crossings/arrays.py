@@ -35,7 +35,7 @@ def outward(way: Way, element: Type, lengths: Type | None = None, *, terminated:
     if way.form == "raw":
         return way.or_none(_view(way, element))
     if terminated and element.kind is Kind.CHAR and way.form != "bytes":
-        return Crossing("tb::Terminated<>", "str")
+        return Crossing("tb::Terminated", "str")
     return items(way, element, in_place=False)
 
 

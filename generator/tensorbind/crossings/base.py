@@ -66,6 +66,8 @@ class Way:
     """The classes whose sources are being listed, since one may convert from a list of its own kind."""
     borrowing: bool = False
     """An owned result is of no use once its owners have gone."""
+    direct: bool = False
+    """The value is itself an argument or the result of a call from Python."""
     form: str = ""
     nullable: bool = False
     ownership: str = ""
@@ -106,7 +108,7 @@ class Way:
         if type_ is None:
             raise UnbindableError("a container's template argument is no type")
         form = self.form if self.form in {"bytes", "text"} else ""
-        return replace(self, nullable=False, converts=True, form=form, callback=None, bits=0).cross(type_)
+        return replace(self, nullable=False, converts=True, direct=False, form=form, callback=None, bits=0).cross(type_)
 
     def pick(self, inward: str, outward: str) -> str:
         """Choose by direction."""

@@ -31,7 +31,7 @@ class Downcall:
         gives: str = "",
         selects: bool = False,
     ) -> None:
-        self._way = Way(way.plan, way.kinds)
+        self._way = Way(way.plan, way.kinds, direct=True)
         self._signature = signature
         self._body = body = Body(signature)
         selector = self._arrange(bool(enter), selects)

@@ -7,6 +7,7 @@ from tensorbind.model import Kind, Type
 from . import arrays, callbacks, objects, statuses, text
 from .base import Crossing, UnbindableError, Way
 
+PYTHON_OBJECT = "nothing says who counts a PyObject that is stored or passed to a callback"
 _NUMBERS = {Kind.BOOL, Kind.INT, Kind.FLOAT, Kind.ENUM}
 
 
@@ -21,6 +22,8 @@ def pointer(way: Way, type_: Type) -> Crossing:
     if way.form == "held":
         return held(way, target)
     if like == "PyObject":
+        if not way.direct:
+            raise UnbindableError(PYTHON_OBJECT)
         return Crossing("tb::Any", "Any")
     if target.kind is Kind.FUNCTION:
         return callbacks.function_pointer(way, type_)

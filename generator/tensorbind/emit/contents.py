@@ -39,8 +39,10 @@ class Contents:
     def __init__(self, surface: Surface, places: Places, rejected: Mapping[str, str]) -> None:
         self.surface, self.places, self.plan = surface, places, surface.plan
         self.scopes: dict[str, Scope] = defaultdict(Scope)
-        self.aliases: dict[Alias, Place] = {}
-        """What each alias that is offered stands for."""
+        self.aliases: dict[Alias, tuple[str, Place]] = {}
+        """The Python name of each alias that is offered, and what it stands for."""
+        self.enumerators: dict[tuple[str, str], str] = {}
+        """By enum and enumerator, the full Python name of each that is also offered beside its enum."""
         self.lost = {
             name: rejected[key] for name, symbol in surface.descriptors.items() if (key := f"{symbol}:bare") in rejected
         }
@@ -105,9 +107,10 @@ class Contents:
         enum = self.plan.model.enums.get(name)
         if enum and not enum.scoped:
             spell, taken = naming.member if container in self.plan.classes else naming.identifier, scope.names
-            scope.enumerators |= {
-                spell(each.name): (enum, each) for each in enum.values if spell(each.name) not in taken
-            }
+            for each in enum.values:
+                if (short := spell(each.name)) not in taken:
+                    scope.enumerators[short] = enum, each
+                    self.enumerators[name, each.name] = self.public(container, short)
 
     def _add_aliases(self) -> None:
         for alias in self.plan.model.aliases:
@@ -115,7 +118,8 @@ class Contents:
             name = (naming.member if container in self.plan.classes else naming.identifier)(alias.short)
             target = None if self.surface.excuse(alias.scope) else self._target(alias.target)
             if target and not self._has(container, name):
-                self.scopes[container].aliases[name] = self.aliases[alias] = target
+                self.scopes[container].aliases[name] = target
+                self.aliases[alias] = name, target
         if namespace := self.plan.rules.macros_in:
             root, package = self.places.package(""), self.places.package(namespace)
             for plan in self.plan.constants:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tensorbind.crossings import literal
+from tensorbind.crossings import PYTHON_OBJECT, literal
 from tensorbind.model import Constant, Field, Kind, Traits, Type
 from tensorbind.rules import Class, Classes, DataPlan, Role, Signature, Slot, naming, ownership
 
@@ -44,6 +44,8 @@ class Access:
         plan = self._plan
         name, data = python_name(plan, self._classes), plan.declaration
         getter = Overload(data, plan.getter, data.scope, name, Style.GETTER, reason=plan.options.get("skip", ""))
+        if data.type.kind is Kind.POINTER and self._classes.like(data.type.target) == "PyObject":
+            getter.reason = getter.reason or PYTHON_OBJECT
         yield getter if getter.reason else self._getter(getter, plan.getter)
         if getter.code and plan.setter and self._is_assignable(_element(data.type)[0]):
             setter = Overload(data, plan.setter, data.scope, name, Style.SETTER, is_declared=False)

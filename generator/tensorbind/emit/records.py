@@ -150,13 +150,13 @@ class Recorder:
                 record = self._record(enum, "enumerator", f"{defined[name]}.{naming.enumerator(each.name)}")
                 record["name"] = f"{name if enum.scoped else enum.scope}::{each.name}".lstrip(":")
                 record["signature"], record["value"] = f"{each.name} = {each.value}", each.value
-                if not enum.scoped:
-                    record["members"] = [f"{defined[name].rpartition('.')[0]}.{naming.identifier(each.name)}"]
+                if outside := self._contents.enumerators.get((name, each.name)):
+                    record["members"] = [outside]
                 yield enum, record
 
     def _others(self) -> Iterator[tuple[Declaration, Record]]:
-        for alias, target in self._contents.aliases.items():
-            record = self._record(alias, "alias", self._public(alias.scope, naming.identifier(alias.short)))
+        for alias, (name, target) in self._contents.aliases.items():
+            record = self._record(alias, "alias", self._public(alias.scope, name))
             record["signature"], record["target"] = f"using {alias.name} = {alias.target}", target.public
             yield alias, record
         for each in self._plan.model.unsupported:

@@ -104,7 +104,6 @@ class Record(Declaration):
     listed: bool = False
     """Its members were read, as it is in a header to bind. Others are here because a signature names them."""
     accessible: bool = True
-    union: bool = False
     traits: Traits = Traits(0)  # noqa: RUF009 - immutable
     bases: tuple[Base, ...] = ()
     methods: tuple[Function, ...] = ()
@@ -167,7 +166,6 @@ class Unsupported(Declaration):
 class Model:
     """All that a set of headers declares, in their order."""
 
-    headers: tuple[str, ...] = ()
     records: dict[str, Record] = field(default_factory=dict)
     enums: dict[str, Enum] = field(default_factory=dict)
     functions: list[Function] = field(default_factory=list)

@@ -48,7 +48,7 @@ def _has_defaults(template: Cursor) -> bool:
 
 class _Reader:
     def __init__(self, source: Source) -> None:
-        self.model = Model(headers=tuple(source.listed.values()))
+        self.model = Model()
         self.unit = Unit(source)
         self.types = TypeReader()
         self.functions = FunctionReader(self.unit, self.types)

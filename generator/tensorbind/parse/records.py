@@ -14,7 +14,6 @@ from .unit import Unit
 
 @dataclass
 class _Members:
-    bases: list[Base] = field(default_factory=list)
     methods: list[Function] = field(default_factory=list)
     fields: list[Field] = field(default_factory=list)
     contents: list[Type] = field(default_factory=list)
@@ -46,7 +45,6 @@ class RecordReader:
             text=f"{keyword} {type_.name}",
             type=type_,
             accessible=names.is_accessible(pattern) and names.has_accessible_arguments(cursor.type.get_canonical()),
-            union=keyword == "union",
             bases=tuple(filter(None, (self.base(each, each.type) for each in specifiers))),
         )
 

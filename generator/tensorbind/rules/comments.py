@@ -1,7 +1,7 @@
 """What a header's comment says about ownership and null pointers."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 _GIVES = re.compile(
     r"caller (takes|assumes|gets|receives|acquires|has) (the )?ownership|caller (now )?owns"
@@ -16,6 +16,7 @@ _KEEPS = re.compile(
     re.IGNORECASE,
 )
 _TAKES = re.compile(r"(?<!caller )(takes|assumes|will take|transfers) (over )?(the )?ownership of", re.IGNORECASE)
+_RESULT = re.compile(r"\b(return(s|ed)|result\w*)\b|[@\\]return", re.IGNORECASE)
 _NULL = r"\W?(null|nullptr)\b"
 _LONGEST_QUOTE = 100
 
@@ -29,9 +30,15 @@ def _quote(sentence: str) -> str:
     return f'the comment: "{shortened}"'
 
 
-def gives_result(comment: str) -> str:
-    """Quote the sentence that gives a result to the caller."""
-    return next((_quote(each) for each in _sentences(comment) if _GIVES.search(each) and not _KEEPS.search(each)), "")
+def gives_result(comment: str, name: str, others: Iterable[str]) -> str:
+    """Quote the sentence that gives the result `name` to the caller. One about other parameters alone does not."""
+
+    def is_about_it(sentence: str) -> bool:
+        words = set(re.findall(r"\w+", sentence))
+        return name in words or bool(_RESULT.search(sentence)) or words.isdisjoint(others)
+
+    giving = (each for each in _sentences(comment) if _GIVES.search(each) and not _KEEPS.search(each))
+    return next(map(_quote, filter(is_about_it, giving)), "")
 
 
 def keeps_result(comment: str) -> str:

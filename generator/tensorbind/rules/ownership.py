@@ -95,7 +95,7 @@ def _result(slot: Slot, signature: Signature, classes: Classes) -> None:
         slot.settle("borrowed", signature.owners_evidence)
     if cls and type_.is_reference:
         slot.settle("borrowed", "it is a reference")
-    if cls and (is_pointer or cls.by_value) and (evidence := _why_owned(type_, cls, signature)):
+    if cls and (is_pointer or cls.by_value) and (evidence := _why_owned(slot, type_, cls, signature)):
         slot.settle("owned", evidence)
     if is_pointer and not slot.length:
         fallback = "it points to const" if type_.target.const else f"{UNPROVEN}: nothing says who frees it"
@@ -106,10 +106,11 @@ def _result(slot: Slot, signature: Signature, classes: Classes) -> None:
         )
 
 
-def _why_owned(type_: Type, cls: Class, signature: Signature) -> str:
+def _why_owned(slot: Slot, type_: Type, cls: Class, signature: Signature) -> str:
     if not cls.deletable:
         return ""
-    if said := comments.gives_result(signature.comment):
+    others = [each.name for each in signature.parameters if each is not slot]
+    if said := comments.gives_result(signature.comment, slot.name, others):
         return said
     if comments.keeps_result(signature.comment) and not cls.deleter:
         return ""

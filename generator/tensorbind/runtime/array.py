@@ -101,6 +101,8 @@ class Array(Pointer):
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         array = self.numpy()
+        if copy is False and dtype is not None and array.dtype != dtype:
+            raise ValueError(f"an Array of {array.dtype} cannot be viewed as {dtype} without a copy")
         return array if dtype is None and not copy else array.astype(dtype or self.dtype, copy=bool(copy))
 
     def __bytes__(self) -> bytes:

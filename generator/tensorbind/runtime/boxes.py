@@ -39,6 +39,14 @@ class Held(Pointer, Generic[_T]):
             raise ValueError("this Held cannot be assigned")
         self._set(self, value)
 
+    def close(self) -> None:
+        """As `Pointer.close`. An empty one has nothing to close."""
+        if self._kind is not None:
+            super().close()
+
+    def __enter__(self) -> Self:
+        return self if self._kind is None else super().__enter__()
+
     def __len__(self: Held[Any]) -> int:
         return len(self.value)
 

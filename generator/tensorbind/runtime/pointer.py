@@ -123,7 +123,10 @@ class Pointer:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Pointer):
             return NotImplemented
-        return self._address == other._address
+        try:
+            return self._address == other._address
+        except AttributeError:  # one of them is not constructed
+            return self is other
 
     def __hash__(self) -> int:
         return hash(self._address)

@@ -61,5 +61,16 @@ inline int span(int from, int lambda) { return lambda - from; }
 /// """); import os; print("""
 struct Names { int close() { return 1; } int cast() { return 2; } int _address = 3; int __x = 4; int list() { return 5; } std::vector<int> all() { return {6}; } };
 
+struct Shadows { enum Step { cast, other }; using close = Inner; };
+
+/// The caller must delete spare when it is done.
+inline Inner* beside(Inner* spare) { return spare; }
+/// The caller must delete the returned copy of spare.
+inline Inner* twin(const Inner* spare) { return new Inner(*spare); }
+
+struct _object;
+struct Keeper { _object* kept = nullptr; };
+inline void visit(void (*)(_object*)) {}
+
 template <class T> struct Broken { int fine() { return 7; } int fails() { return T().missing(); } };
 inline Broken<int> broken() { return {}; }
