@@ -115,7 +115,7 @@ def Abort(
     Returns:
       The created Operation.
     """
-    return _Abort.none((), (error_msg, exit_without_error), name)
+    return _Abort._none((), (error_msg, exit_without_error), name)
 
 
 def Abs(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -132,7 +132,7 @@ def Abs(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Abs.one((x,), (), name)
+    return _Abs._one((x,), (), name)
 
 
 def AccumulateNV2(inputs: Sequence[tf.TensorLike], shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -157,7 +157,7 @@ def AccumulateNV2(inputs: Sequence[tf.TensorLike], shape: tf.ShapeLike, name: st
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _AccumulateNV2.one((inputs,), (shape,), name)
+    return _AccumulateNV2._one((inputs,), (shape,), name)
 
 
 def AccumulatorApplyGradient(
@@ -181,7 +181,7 @@ def AccumulatorApplyGradient(
     Returns:
       The created Operation.
     """
-    return _AccumulatorApplyGradient.none((handle, local_step, gradient), (), name)
+    return _AccumulatorApplyGradient._none((handle, local_step, gradient), (), name)
 
 
 def AccumulatorNumAccumulated(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -194,7 +194,7 @@ def AccumulatorNumAccumulated(handle: tf.TensorLike, name: str | None = None) ->
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _AccumulatorNumAccumulated.one((handle,), (), name)
+    return _AccumulatorNumAccumulated._one((handle,), (), name)
 
 
 def AccumulatorSetGlobalStep(
@@ -216,7 +216,7 @@ def AccumulatorSetGlobalStep(
     Returns:
       The created Operation.
     """
-    return _AccumulatorSetGlobalStep.none((handle, new_global_step), (), name)
+    return _AccumulatorSetGlobalStep._none((handle, new_global_step), (), name)
 
 
 def AccumulatorTakeGradient(
@@ -245,7 +245,7 @@ def AccumulatorTakeGradient(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _AccumulatorTakeGradient.one((handle, num_required), (dtype,), name)
+    return _AccumulatorTakeGradient._one((handle, num_required), (dtype,), name)
 
 
 def Acos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -263,7 +263,7 @@ def Acos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Acos.one((x,), (), name)
+    return _Acos._one((x,), (), name)
 
 
 def Acosh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -284,7 +284,7 @@ def Acosh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Acosh.one((x,), (), name)
+    return _Acosh._one((x,), (), name)
 
 
 def Add(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -305,7 +305,7 @@ def Add(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Add.one((x, y), (), name)
+    return _Add._one((x, y), (), name)
 
 
 def AddManySparseToTensorsMap(
@@ -360,7 +360,7 @@ def AddManySparseToTensorsMap(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _AddManySparseToTensorsMap.one((sparse_indices, sparse_values, sparse_shape), (container, shared_name), name)
+    return _AddManySparseToTensorsMap._one((sparse_indices, sparse_values, sparse_shape), (container, shared_name), name)
 
 
 def AddN(inputs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -380,7 +380,7 @@ def AddN(inputs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _AddN.one((inputs,), (), name)
+    return _AddN._one((inputs,), (), name)
 
 
 def AddSparseToTensorsMap(
@@ -424,7 +424,7 @@ def AddSparseToTensorsMap(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _AddSparseToTensorsMap.one((sparse_indices, sparse_values, sparse_shape), (container, shared_name), name)
+    return _AddSparseToTensorsMap._one((sparse_indices, sparse_values, sparse_shape), (container, shared_name), name)
 
 
 def AddV2(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -441,7 +441,7 @@ def AddV2(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _AddV2.one((x, y), (), name)
+    return _AddV2._one((x, y), (), name)
 
 
 def AdjustContrast(
@@ -465,7 +465,7 @@ def AdjustContrast(
 
     Deprecated in GraphDef version 2. Use AdjustContrastv2 instead
     """
-    return _AdjustContrast.one((images, contrast_factor, min_value, max_value), (), name)
+    return _AdjustContrast._one((images, contrast_factor, min_value, max_value), (), name)
 
 
 def AdjustContrastv2(images: tf.TensorLike, contrast_factor: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -491,7 +491,7 @@ def AdjustContrastv2(images: tf.TensorLike, contrast_factor: tf.TensorLike, name
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _AdjustContrastv2.one((images, contrast_factor), (), name)
+    return _AdjustContrastv2._one((images, contrast_factor), (), name)
 
 
 def AdjustHue(images: tf.TensorLike, delta: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -513,7 +513,7 @@ def AdjustHue(images: tf.TensorLike, delta: tf.TensorLike, name: str | None = No
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _AdjustHue.one((images, delta), (), name)
+    return _AdjustHue._one((images, delta), (), name)
 
 
 def AdjustSaturation(images: tf.TensorLike, scale: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -536,7 +536,7 @@ def AdjustSaturation(images: tf.TensorLike, scale: tf.TensorLike, name: str | No
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _AdjustSaturation.one((images, scale), (), name)
+    return _AdjustSaturation._one((images, scale), (), name)
 
 
 def All(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -559,10 +559,10 @@ def All(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _All.one((input, axis), (keep_dims,), name)
+    return _All._one((input, axis), (keep_dims,), name)
 
 
-class AllCandidateSamplerOutputs(NamedTuple):
+class _AllCandidateSamplerOutputs(NamedTuple):
     """What `AllCandidateSampler` gives."""
 
     sampled_candidates: tf.Value
@@ -578,7 +578,7 @@ def AllCandidateSampler(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> AllCandidateSamplerOutputs:
+) -> _AllCandidateSamplerOutputs:
     """Generates labels for candidate sampling with a learned unigram distribution.
 
     See explanations of candidate sampling and the data formats at
@@ -616,7 +616,7 @@ def AllCandidateSampler(
       true_expected_count: A `Tensor` of type `float32`.
       sampled_expected_count: A `Tensor` of type `float32`.
     """
-    return AllCandidateSamplerOutputs(*_AllCandidateSampler.several((true_classes,), (num_true, num_sampled, unique, seed, seed2), name))
+    return _AllCandidateSamplerOutputs(*_AllCandidateSampler._several((true_classes,), (num_true, num_sampled, unique, seed, seed2), name))
 
 
 def AllToAll(
@@ -662,7 +662,7 @@ def AllToAll(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _AllToAll.one((input, group_assignment), (concat_dimension, split_dimension, split_count), name)
+    return _AllToAll._one((input, group_assignment), (concat_dimension, split_dimension, split_count), name)
 
 
 def Angle(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None = None) -> tf.Value:
@@ -694,7 +694,7 @@ def Angle(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | Non
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _Angle.one((input,), (Tout,), name)
+    return _Angle._one((input,), (Tout,), name)
 
 
 def AnonymousHashTable(key_dtype: tf.DTypeSpec, value_dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -717,7 +717,7 @@ def AnonymousHashTable(key_dtype: tf.DTypeSpec, value_dtype: tf.DTypeSpec, name:
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousHashTable.one((), (key_dtype, value_dtype), name)
+    return _AnonymousHashTable._one((), (key_dtype, value_dtype), name)
 
 
 def AnonymousIterator(
@@ -735,10 +735,10 @@ def AnonymousIterator(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousIterator.one((), (output_types, output_shapes), name)
+    return _AnonymousIterator._one((), (output_types, output_shapes), name)
 
 
-class AnonymousIteratorV2Outputs(NamedTuple):
+class _AnonymousIteratorV2Outputs(NamedTuple):
     """What `AnonymousIteratorV2` gives."""
 
     handle: tf.Value
@@ -749,7 +749,7 @@ def AnonymousIteratorV2(
     output_types: Sequence[tf.DTypeSpec],
     output_shapes: Sequence[tf.ShapeLike],
     name: str | None = None,
-) -> AnonymousIteratorV2Outputs:
+) -> _AnonymousIteratorV2Outputs:
     """A container for an iterator resource.
 
     Args:
@@ -763,7 +763,7 @@ def AnonymousIteratorV2(
       handle: A `Tensor` of type `resource`.
       deleter: A `Tensor` of type `variant`.
     """
-    return AnonymousIteratorV2Outputs(*_AnonymousIteratorV2.several((), (output_types, output_shapes), name))
+    return _AnonymousIteratorV2Outputs(*_AnonymousIteratorV2._several((), (output_types, output_shapes), name))
 
 
 def AnonymousIteratorV3(
@@ -781,17 +781,17 @@ def AnonymousIteratorV3(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousIteratorV3.one((), (output_types, output_shapes), name)
+    return _AnonymousIteratorV3._one((), (output_types, output_shapes), name)
 
 
-class AnonymousMemoryCacheOutputs(NamedTuple):
+class _AnonymousMemoryCacheOutputs(NamedTuple):
     """What `AnonymousMemoryCache` gives."""
 
     handle: tf.Value
     deleter: tf.Value
 
 
-def AnonymousMemoryCache(name: str | None = None) -> AnonymousMemoryCacheOutputs:
+def AnonymousMemoryCache(name: str | None = None) -> _AnonymousMemoryCacheOutputs:
     """Apply the op `AnonymousMemoryCache`.
 
     Args:
@@ -803,10 +803,10 @@ def AnonymousMemoryCache(name: str | None = None) -> AnonymousMemoryCacheOutputs
       handle: A `Tensor` of type `resource`.
       deleter: A `Tensor` of type `variant`.
     """
-    return AnonymousMemoryCacheOutputs(*_AnonymousMemoryCache.several((), (), name))
+    return _AnonymousMemoryCacheOutputs(*_AnonymousMemoryCache._several((), (), name))
 
 
-class AnonymousMultiDeviceIteratorOutputs(NamedTuple):
+class _AnonymousMultiDeviceIteratorOutputs(NamedTuple):
     """What `AnonymousMultiDeviceIterator` gives."""
 
     handle: tf.Value
@@ -818,7 +818,7 @@ def AnonymousMultiDeviceIterator(
     output_types: Sequence[tf.DTypeSpec],
     output_shapes: Sequence[tf.ShapeLike],
     name: str | None = None,
-) -> AnonymousMultiDeviceIteratorOutputs:
+) -> _AnonymousMultiDeviceIteratorOutputs:
     """A container for a multi device iterator resource.
 
     Args:
@@ -833,7 +833,7 @@ def AnonymousMultiDeviceIterator(
       handle: A `Tensor` of type `resource`.
       deleter: A `Tensor` of type `variant`.
     """
-    return AnonymousMultiDeviceIteratorOutputs(*_AnonymousMultiDeviceIterator.several((), (devices, output_types, output_shapes), name))
+    return _AnonymousMultiDeviceIteratorOutputs(*_AnonymousMultiDeviceIterator._several((), (devices, output_types, output_shapes), name))
 
 
 def AnonymousMultiDeviceIteratorV3(
@@ -853,7 +853,7 @@ def AnonymousMultiDeviceIteratorV3(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousMultiDeviceIteratorV3.one((), (devices, output_types, output_shapes), name)
+    return _AnonymousMultiDeviceIteratorV3._one((), (devices, output_types, output_shapes), name)
 
 
 def AnonymousMutableDenseHashTable(
@@ -900,7 +900,7 @@ def AnonymousMutableDenseHashTable(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousMutableDenseHashTable.one((empty_key, deleted_key), (value_dtype, value_shape, initial_num_buckets, max_load_factor), name)
+    return _AnonymousMutableDenseHashTable._one((empty_key, deleted_key), (value_dtype, value_shape, initial_num_buckets, max_load_factor), name)
 
 
 def AnonymousMutableHashTable(key_dtype: tf.DTypeSpec, value_dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -924,7 +924,7 @@ def AnonymousMutableHashTable(key_dtype: tf.DTypeSpec, value_dtype: tf.DTypeSpec
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousMutableHashTable.one((), (key_dtype, value_dtype), name)
+    return _AnonymousMutableHashTable._one((), (key_dtype, value_dtype), name)
 
 
 def AnonymousMutableHashTableOfTensors(
@@ -954,10 +954,10 @@ def AnonymousMutableHashTableOfTensors(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _AnonymousMutableHashTableOfTensors.one((), (key_dtype, value_dtype, value_shape), name)
+    return _AnonymousMutableHashTableOfTensors._one((), (key_dtype, value_dtype, value_shape), name)
 
 
-class AnonymousRandomSeedGeneratorOutputs(NamedTuple):
+class _AnonymousRandomSeedGeneratorOutputs(NamedTuple):
     """What `AnonymousRandomSeedGenerator` gives."""
 
     handle: tf.Value
@@ -968,7 +968,7 @@ def AnonymousRandomSeedGenerator(
     seed: tf.TensorLike,
     seed2: tf.TensorLike,
     name: str | None = None,
-) -> AnonymousRandomSeedGeneratorOutputs:
+) -> _AnonymousRandomSeedGeneratorOutputs:
     """Apply the op `AnonymousRandomSeedGenerator`.
 
     Args:
@@ -982,10 +982,10 @@ def AnonymousRandomSeedGenerator(
       handle: A `Tensor` of type `resource`.
       deleter: A `Tensor` of type `variant`.
     """
-    return AnonymousRandomSeedGeneratorOutputs(*_AnonymousRandomSeedGenerator.several((seed, seed2), (), name))
+    return _AnonymousRandomSeedGeneratorOutputs(*_AnonymousRandomSeedGenerator._several((seed, seed2), (), name))
 
 
-class AnonymousSeedGeneratorOutputs(NamedTuple):
+class _AnonymousSeedGeneratorOutputs(NamedTuple):
     """What `AnonymousSeedGenerator` gives."""
 
     handle: tf.Value
@@ -997,7 +997,7 @@ def AnonymousSeedGenerator(
     seed2: tf.TensorLike,
     reshuffle: tf.TensorLike,
     name: str | None = None,
-) -> AnonymousSeedGeneratorOutputs:
+) -> _AnonymousSeedGeneratorOutputs:
     """Apply the op `AnonymousSeedGenerator`.
 
     Args:
@@ -1012,7 +1012,7 @@ def AnonymousSeedGenerator(
       handle: A `Tensor` of type `resource`.
       deleter: A `Tensor` of type `variant`.
     """
-    return AnonymousSeedGeneratorOutputs(*_AnonymousSeedGenerator.several((seed, seed2, reshuffle), (), name))
+    return _AnonymousSeedGeneratorOutputs(*_AnonymousSeedGenerator._several((seed, seed2, reshuffle), (), name))
 
 
 def Any(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -1035,7 +1035,7 @@ def Any(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _Any.one((input, axis), (keep_dims,), name)
+    return _Any._one((input, axis), (keep_dims,), name)
 
 
 def ApplyAdaMax(
@@ -1084,7 +1084,7 @@ def ApplyAdaMax(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAdaMax.one((var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad), (use_locking,), name)
+    return _ApplyAdaMax._one((var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad), (use_locking,), name)
 
 
 def ApplyAdadelta(
@@ -1127,7 +1127,7 @@ def ApplyAdadelta(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAdadelta.one((var, accum, accum_update, lr, rho, epsilon, grad), (use_locking,), name)
+    return _ApplyAdadelta._one((var, accum, accum_update, lr, rho, epsilon, grad), (use_locking,), name)
 
 
 def ApplyAdagrad(
@@ -1162,7 +1162,7 @@ def ApplyAdagrad(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAdagrad.one((var, accum, lr, grad), (use_locking, update_slots), name)
+    return _ApplyAdagrad._one((var, accum, lr, grad), (use_locking, update_slots), name)
 
 
 def ApplyAdagradDA(
@@ -1203,7 +1203,7 @@ def ApplyAdagradDA(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAdagradDA.one((var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step), (use_locking,), name)
+    return _ApplyAdagradDA._one((var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step), (use_locking,), name)
 
 
 def ApplyAdagradV2(
@@ -1241,7 +1241,7 @@ def ApplyAdagradV2(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAdagradV2.one((var, accum, lr, epsilon, grad), (use_locking, update_slots), name)
+    return _ApplyAdagradV2._one((var, accum, lr, epsilon, grad), (use_locking, update_slots), name)
 
 
 def ApplyAdam(
@@ -1297,7 +1297,7 @@ def ApplyAdam(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAdam.one((var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad), (use_locking, use_nesterov), name)
+    return _ApplyAdam._one((var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad), (use_locking, use_nesterov), name)
 
 
 def ApplyAddSign(
@@ -1338,7 +1338,7 @@ def ApplyAddSign(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyAddSign.one((var, m, lr, alpha, sign_decay, beta, grad), (use_locking,), name)
+    return _ApplyAddSign._one((var, m, lr, alpha, sign_decay, beta, grad), (use_locking,), name)
 
 
 def ApplyCenteredRMSProp(
@@ -1402,7 +1402,7 @@ def ApplyCenteredRMSProp(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyCenteredRMSProp.one((var, mg, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
+    return _ApplyCenteredRMSProp._one((var, mg, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
 
 
 def ApplyFtrl(
@@ -1452,7 +1452,7 @@ def ApplyFtrl(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyFtrl.one((var, accum, linear, grad, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _ApplyFtrl._one((var, accum, linear, grad, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def ApplyFtrlV2(
@@ -1506,7 +1506,7 @@ def ApplyFtrlV2(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyFtrlV2.one((var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _ApplyFtrlV2._one((var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def ApplyGradientDescent(
@@ -1532,7 +1532,7 @@ def ApplyGradientDescent(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyGradientDescent.one((var, alpha, delta), (use_locking,), name)
+    return _ApplyGradientDescent._one((var, alpha, delta), (use_locking,), name)
 
 
 def ApplyMomentum(
@@ -1575,7 +1575,7 @@ def ApplyMomentum(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyMomentum.one((var, accum, lr, grad, momentum), (use_locking, use_nesterov), name)
+    return _ApplyMomentum._one((var, accum, lr, grad, momentum), (use_locking, use_nesterov), name)
 
 
 def ApplyPowerSign(
@@ -1616,7 +1616,7 @@ def ApplyPowerSign(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyPowerSign.one((var, m, lr, logbase, sign_decay, beta, grad), (use_locking,), name)
+    return _ApplyPowerSign._one((var, m, lr, logbase, sign_decay, beta, grad), (use_locking,), name)
 
 
 def ApplyProximalAdagrad(
@@ -1655,7 +1655,7 @@ def ApplyProximalAdagrad(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyProximalAdagrad.one((var, accum, lr, l1, l2, grad), (use_locking,), name)
+    return _ApplyProximalAdagrad._one((var, accum, lr, l1, l2, grad), (use_locking,), name)
 
 
 def ApplyProximalGradientDescent(
@@ -1690,7 +1690,7 @@ def ApplyProximalGradientDescent(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyProximalGradientDescent.one((var, alpha, l1, l2, delta), (use_locking,), name)
+    return _ApplyProximalGradientDescent._one((var, alpha, l1, l2, delta), (use_locking,), name)
 
 
 def ApplyRMSProp(
@@ -1742,10 +1742,10 @@ def ApplyRMSProp(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _ApplyRMSProp.one((var, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
+    return _ApplyRMSProp._one((var, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
 
 
-class ApproxTopKOutputs(NamedTuple):
+class _ApproxTopKOutputs(NamedTuple):
     """What `ApproxTopK` gives."""
 
     values: tf.Value
@@ -1761,7 +1761,7 @@ def ApproxTopK(
     reduction_input_size_override: int = -1,
     aggregate_to_topk: bool = True,
     name: str | None = None,
-) -> ApproxTopKOutputs:
+) -> _ApproxTopKOutputs:
     """Returns min/max k values and their indices of the input operand in an approximate manner.
 
     See https://arxiv.org/abs/2206.14286 for the algorithm details.
@@ -1795,7 +1795,7 @@ def ApproxTopK(
       values: A `Tensor`. Has the same type as `input`.
       indices: A `Tensor` of type `int32`.
     """
-    return ApproxTopKOutputs(*_ApproxTopK.several((input,), (k, reduction_dimension, recall_target, is_max_k, reduction_input_size_override, aggregate_to_topk), name))
+    return _ApproxTopKOutputs(*_ApproxTopK._several((input,), (k, reduction_dimension, recall_target, is_max_k, reduction_input_size_override, aggregate_to_topk), name))
 
 
 def ApproximateEqual(x: tf.TensorLike, y: tf.TensorLike, tolerance: float = 1e-05, name: str | None = None) -> tf.Value:
@@ -1810,7 +1810,7 @@ def ApproximateEqual(x: tf.TensorLike, y: tf.TensorLike, tolerance: float = 1e-0
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _ApproximateEqual.one((x, y), (tolerance,), name)
+    return _ApproximateEqual._one((x, y), (tolerance,), name)
 
 
 def ArgMax(
@@ -1845,7 +1845,7 @@ def ArgMax(
     Returns:
       A `Tensor` of type `output_type`.
     """
-    return _ArgMax.one((input, dimension), (output_type,), name)
+    return _ArgMax._one((input, dimension), (output_type,), name)
 
 
 def ArgMin(
@@ -1880,7 +1880,7 @@ def ArgMin(
     Returns:
       A `Tensor` of type `output_type`.
     """
-    return _ArgMin.one((input, dimension), (output_type,), name)
+    return _ArgMin._one((input, dimension), (output_type,), name)
 
 
 def AsString(
@@ -1931,7 +1931,7 @@ def AsString(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _AsString.one((input,), (precision, scientific, shortest, width, fill), name)
+    return _AsString._one((input,), (precision, scientific, shortest, width, fill), name)
 
 
 def Asin(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1960,7 +1960,7 @@ def Asin(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Asin.one((x,), (), name)
+    return _Asin._one((x,), (), name)
 
 
 def Asinh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1982,7 +1982,7 @@ def Asinh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Asinh.one((x,), (), name)
+    return _Asinh._one((x,), (), name)
 
 
 def Assert(
@@ -2007,7 +2007,7 @@ def Assert(
     Returns:
       The created Operation.
     """
-    return _Assert.none((condition, data), (summarize,), name)
+    return _Assert._none((condition, data), (summarize,), name)
 
 
 def AssertCardinalityDataset(
@@ -2029,7 +2029,7 @@ def AssertCardinalityDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _AssertCardinalityDataset.one((input_dataset, cardinality), (output_types, output_shapes), name)
+    return _AssertCardinalityDataset._one((input_dataset, cardinality), (output_types, output_shapes), name)
 
 
 def AssertNextDataset(
@@ -2064,7 +2064,7 @@ def AssertNextDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _AssertNextDataset.one((input_dataset, transformations), (output_types, output_shapes), name)
+    return _AssertNextDataset._one((input_dataset, transformations), (output_types, output_shapes), name)
 
 
 def AssertPrevDataset(
@@ -2099,7 +2099,7 @@ def AssertPrevDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _AssertPrevDataset.one((input_dataset, transformations), (output_types, output_shapes), name)
+    return _AssertPrevDataset._one((input_dataset, transformations), (output_types, output_shapes), name)
 
 
 def Assign(
@@ -2131,7 +2131,7 @@ def Assign(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _Assign.one((ref, value), (validate_shape, use_locking), name)
+    return _Assign._one((ref, value), (validate_shape, use_locking), name)
 
 
 def AssignAdd(ref: tf.TensorLike, value: tf.TensorLike, use_locking: bool = False, name: str | None = None) -> tf.Value:
@@ -2153,7 +2153,7 @@ def AssignAdd(ref: tf.TensorLike, value: tf.TensorLike, use_locking: bool = Fals
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _AssignAdd.one((ref, value), (use_locking,), name)
+    return _AssignAdd._one((ref, value), (use_locking,), name)
 
 
 def AssignAddVariableOp(resource: tf.TensorLike, value: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -2171,7 +2171,7 @@ def AssignAddVariableOp(resource: tf.TensorLike, value: tf.TensorLike, name: str
     Returns:
       The created Operation.
     """
-    return _AssignAddVariableOp.none((resource, value), (), name)
+    return _AssignAddVariableOp._none((resource, value), (), name)
 
 
 def AssignSub(ref: tf.TensorLike, value: tf.TensorLike, use_locking: bool = False, name: str | None = None) -> tf.Value:
@@ -2193,7 +2193,7 @@ def AssignSub(ref: tf.TensorLike, value: tf.TensorLike, use_locking: bool = Fals
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _AssignSub.one((ref, value), (use_locking,), name)
+    return _AssignSub._one((ref, value), (use_locking,), name)
 
 
 def AssignSubVariableOp(resource: tf.TensorLike, value: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -2211,7 +2211,7 @@ def AssignSubVariableOp(resource: tf.TensorLike, value: tf.TensorLike, name: str
     Returns:
       The created Operation.
     """
-    return _AssignSubVariableOp.none((resource, value), (), name)
+    return _AssignSubVariableOp._none((resource, value), (), name)
 
 
 def AssignVariableOp(
@@ -2235,7 +2235,7 @@ def AssignVariableOp(
     Returns:
       The created Operation.
     """
-    return _AssignVariableOp.none((resource, value), (validate_shape,), name)
+    return _AssignVariableOp._none((resource, value), (validate_shape,), name)
 
 
 def AssignVariableXlaConcatND(
@@ -2295,7 +2295,7 @@ def AssignVariableXlaConcatND(
     Returns:
       The created Operation.
     """
-    return _AssignVariableXlaConcatND.none((resource, inputs), (num_concats, paddings), name)
+    return _AssignVariableXlaConcatND._none((resource, inputs), (num_concats, paddings), name)
 
 
 def Atan(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2324,7 +2324,7 @@ def Atan(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Atan.one((x,), (), name)
+    return _Atan._one((x,), (), name)
 
 
 def Atan2(y: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2351,7 +2351,7 @@ def Atan2(y: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _Atan2.one((y, x), (), name)
+    return _Atan2._one((y, x), (), name)
 
 
 def Atanh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2375,7 +2375,7 @@ def Atanh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Atanh.one((x,), (), name)
+    return _Atanh._one((x,), (), name)
 
 
 def AudioSpectrogram(
@@ -2428,7 +2428,7 @@ def AudioSpectrogram(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _AudioSpectrogram.one((input,), (window_size, stride, magnitude_squared), name)
+    return _AudioSpectrogram._one((input,), (window_size, stride, magnitude_squared), name)
 
 
 def AudioSummary(
@@ -2466,7 +2466,7 @@ def AudioSummary(
 
     Deprecated in GraphDef version 15. Use AudioSummaryV2.
     """
-    return _AudioSummary.one((tag, tensor), (sample_rate, max_outputs), name)
+    return _AudioSummary._one((tag, tensor), (sample_rate, max_outputs), name)
 
 
 def AudioSummaryV2(
@@ -2503,7 +2503,7 @@ def AudioSummaryV2(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _AudioSummaryV2.one((tag, tensor, sample_rate), (max_outputs,), name)
+    return _AudioSummaryV2._one((tag, tensor, sample_rate), (max_outputs,), name)
 
 
 def AutoShardDataset(
@@ -2542,7 +2542,7 @@ def AutoShardDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _AutoShardDataset.one((input_dataset, num_workers, index), (auto_shard_policy, output_types, output_shapes, num_replicas), name)
+    return _AutoShardDataset._one((input_dataset, num_workers, index), (auto_shard_policy, output_types, output_shapes, num_replicas), name)
 
 
 def AvgPool(
@@ -2578,7 +2578,7 @@ def AvgPool(
     Returns:
       A `Tensor`. Has the same type as `value`.
     """
-    return _AvgPool.one((value,), (ksize, strides, padding, data_format), name)
+    return _AvgPool._one((value,), (ksize, strides, padding, data_format), name)
 
 
 def AvgPool3D(
@@ -2616,7 +2616,7 @@ def AvgPool3D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _AvgPool3D.one((input,), (ksize, strides, padding, data_format), name)
+    return _AvgPool3D._one((input,), (ksize, strides, padding, data_format), name)
 
 
 def AvgPool3DGrad(
@@ -2654,7 +2654,7 @@ def AvgPool3DGrad(
     Returns:
       A `Tensor`. Has the same type as `grad`.
     """
-    return _AvgPool3DGrad.one((orig_input_shape, grad), (ksize, strides, padding, data_format), name)
+    return _AvgPool3DGrad._one((orig_input_shape, grad), (ksize, strides, padding, data_format), name)
 
 
 def AvgPoolGrad(
@@ -2691,4 +2691,4 @@ def AvgPoolGrad(
     Returns:
       A `Tensor`. Has the same type as `grad`.
     """
-    return _AvgPoolGrad.one((orig_input_shape, grad), (ksize, strides, padding, data_format), name)
+    return _AvgPoolGrad._one((orig_input_shape, grad), (ksize, strides, padding, data_format), name)

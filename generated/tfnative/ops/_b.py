@@ -128,7 +128,7 @@ def BandedTriangularSolve(
     Returns:
       A `Tensor`. Has the same type as `matrix`.
     """
-    return _BandedTriangularSolve.one((matrix, rhs), (lower, adjoint), name)
+    return _BandedTriangularSolve._one((matrix, rhs), (lower, adjoint), name)
 
 
 def Barrier(
@@ -171,7 +171,7 @@ def Barrier(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _Barrier.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _Barrier._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def BarrierClose(
@@ -199,7 +199,7 @@ def BarrierClose(
     Returns:
       The created Operation.
     """
-    return _BarrierClose.none((handle,), (cancel_pending_enqueues,), name)
+    return _BarrierClose._none((handle,), (cancel_pending_enqueues,), name)
 
 
 def BarrierIncompleteSize(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -212,7 +212,7 @@ def BarrierIncompleteSize(handle: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _BarrierIncompleteSize.one((handle,), (), name)
+    return _BarrierIncompleteSize._one((handle,), (), name)
 
 
 def BarrierInsertMany(
@@ -243,7 +243,7 @@ def BarrierInsertMany(
     Returns:
       The created Operation.
     """
-    return _BarrierInsertMany.none((handle, keys, values), (component_index,), name)
+    return _BarrierInsertMany._none((handle, keys, values), (component_index,), name)
 
 
 def BarrierReadySize(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -256,10 +256,10 @@ def BarrierReadySize(handle: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _BarrierReadySize.one((handle,), (), name)
+    return _BarrierReadySize._one((handle,), (), name)
 
 
-class BarrierTakeManyOutputs(NamedTuple):
+class _BarrierTakeManyOutputs(NamedTuple):
     """What `BarrierTakeMany` gives."""
 
     indices: tf.Value
@@ -275,7 +275,7 @@ def BarrierTakeMany(
     wait_for_incomplete: bool = False,
     timeout_ms: int = -1,
     name: str | None = None,
-) -> BarrierTakeManyOutputs:
+) -> _BarrierTakeManyOutputs:
     """Takes the given number of completed elements from a barrier.
 
     This operation concatenates completed-element component tensors along
@@ -310,10 +310,10 @@ def BarrierTakeMany(
       keys: A `Tensor` of type `string`.
       values: A list of `Tensor` objects of type `component_types`.
     """
-    return BarrierTakeManyOutputs(*_BarrierTakeMany.several((handle, num_elements), (component_types, allow_small_batch, wait_for_incomplete, timeout_ms), name))
+    return _BarrierTakeManyOutputs(*_BarrierTakeMany._several((handle, num_elements), (component_types, allow_small_batch, wait_for_incomplete, timeout_ms), name))
 
 
-class BatchOutputs(NamedTuple):
+class _BatchOutputs(NamedTuple):
     """What `Batch` gives."""
 
     batched_tensors: list[tf.Value]
@@ -333,7 +333,7 @@ def Batch(
     shared_name: str | bytes = "",
     batching_queue: str | bytes = "",
     name: str | None = None,
-) -> BatchOutputs:
+) -> _BatchOutputs:
     """Batches all input tensors nondeterministically.
 
     When many instances of this Op are being run concurrently with the same
@@ -393,7 +393,7 @@ def Batch(
       batch_index: A `Tensor` of type `int64`.
       id: A `Tensor` of type `int64`.
     """
-    return BatchOutputs(*_Batch.several((in_tensors,), (num_batch_threads, max_batch_size, max_enqueued_batches, batch_timeout_micros, allowed_batch_sizes, grad_timeout_micros, container, shared_name, batching_queue), name))
+    return _BatchOutputs(*_Batch._several((in_tensors,), (num_batch_threads, max_batch_size, max_enqueued_batches, batch_timeout_micros, allowed_batch_sizes, grad_timeout_micros, container, shared_name, batching_queue), name))
 
 
 def BatchCholesky(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -408,7 +408,7 @@ def BatchCholesky(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 13. Use Cholesky instead.
     """
-    return _BatchCholesky.one((input,), (), name)
+    return _BatchCholesky._one((input,), (), name)
 
 
 def BatchCholeskyGrad(l: tf.TensorLike, grad: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -424,7 +424,7 @@ def BatchCholeskyGrad(l: tf.TensorLike, grad: tf.TensorLike, name: str | None = 
 
     Deprecated in GraphDef version 13. Use CholeskyGrad instead.
     """
-    return _BatchCholeskyGrad.one((l, grad), (), name)
+    return _BatchCholeskyGrad._one((l, grad), (), name)
 
 
 def BatchDataset(
@@ -450,7 +450,7 @@ def BatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _BatchDataset.one((input_dataset, batch_size), (output_types, output_shapes, metadata), name)
+    return _BatchDataset._one((input_dataset, batch_size), (output_types, output_shapes, metadata), name)
 
 
 def BatchDatasetV2(
@@ -481,7 +481,7 @@ def BatchDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _BatchDatasetV2.one((input_dataset, batch_size, drop_remainder), (parallel_copy, output_types, output_shapes, metadata), name)
+    return _BatchDatasetV2._one((input_dataset, batch_size, drop_remainder), (parallel_copy, output_types, output_shapes, metadata), name)
 
 
 def BatchFFT(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -496,7 +496,7 @@ def BatchFFT(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 15. Use FFT
     """
-    return _BatchFFT.one((input,), (), name)
+    return _BatchFFT._one((input,), (), name)
 
 
 def BatchFFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -511,7 +511,7 @@ def BatchFFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 15. Use FFT2D
     """
-    return _BatchFFT2D.one((input,), (), name)
+    return _BatchFFT2D._one((input,), (), name)
 
 
 def BatchFFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -526,7 +526,7 @@ def BatchFFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 15. Use FFT3D
     """
-    return _BatchFFT3D.one((input,), (), name)
+    return _BatchFFT3D._one((input,), (), name)
 
 
 def BatchFunction(
@@ -645,7 +645,7 @@ def BatchFunction(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _BatchFunction.many((in_tensors, captured_tensors), (f, num_batch_threads, max_batch_size, batch_timeout_micros, max_enqueued_batches, allowed_batch_sizes, container, shared_name, batching_queue, low_priority_max_batch_size, low_priority_batch_timeout_micros, low_priority_allowed_batch_sizes, low_priority_max_enqueued_batches, mixed_priority_policy, batch_padding_policy, Tout, enable_large_batch_splitting, enable_priority_aware_batch_scheduler, enable_priority_aware_batch_scheduler_resplit, per_criticality_batch_timeout_micros, enable_batching_task_lazy_cancellation, num_warmup_batch_threads), name)
+    return _BatchFunction._many((in_tensors, captured_tensors), (f, num_batch_threads, max_batch_size, batch_timeout_micros, max_enqueued_batches, allowed_batch_sizes, container, shared_name, batching_queue, low_priority_max_batch_size, low_priority_batch_timeout_micros, low_priority_allowed_batch_sizes, low_priority_max_enqueued_batches, mixed_priority_policy, batch_padding_policy, Tout, enable_large_batch_splitting, enable_priority_aware_batch_scheduler, enable_priority_aware_batch_scheduler_resplit, per_criticality_batch_timeout_micros, enable_batching_task_lazy_cancellation, num_warmup_batch_threads), name)
 
 
 def BatchIFFT(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -660,7 +660,7 @@ def BatchIFFT(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 15. Use IFFT
     """
-    return _BatchIFFT.one((input,), (), name)
+    return _BatchIFFT._one((input,), (), name)
 
 
 def BatchIFFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -675,7 +675,7 @@ def BatchIFFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 15. Use IFFT2D
     """
-    return _BatchIFFT2D.one((input,), (), name)
+    return _BatchIFFT2D._one((input,), (), name)
 
 
 def BatchIFFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -690,7 +690,7 @@ def BatchIFFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 15. Use IFFT3D
     """
-    return _BatchIFFT3D.one((input,), (), name)
+    return _BatchIFFT3D._one((input,), (), name)
 
 
 def BatchMatMul(
@@ -739,7 +739,7 @@ def BatchMatMul(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BatchMatMul.one((x, y), (adj_x, adj_y, grad_x, grad_y), name)
+    return _BatchMatMul._one((x, y), (adj_x, adj_y, grad_x, grad_y), name)
 
 
 def BatchMatMulV2(
@@ -792,7 +792,7 @@ def BatchMatMulV2(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BatchMatMulV2.one((x, y), (adj_x, adj_y, grad_x, grad_y), name)
+    return _BatchMatMulV2._one((x, y), (adj_x, adj_y, grad_x, grad_y), name)
 
 
 def BatchMatMulV3(
@@ -848,7 +848,7 @@ def BatchMatMulV3(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _BatchMatMulV3.one((x, y), (Tout, adj_x, adj_y, grad_x, grad_y), name)
+    return _BatchMatMulV3._one((x, y), (Tout, adj_x, adj_y, grad_x, grad_y), name)
 
 
 def BatchMatrixBandPart(
@@ -870,7 +870,7 @@ def BatchMatrixBandPart(
 
     Deprecated in GraphDef version 14. Use MatrixBandPart
     """
-    return _BatchMatrixBandPart.one((input, num_lower, num_upper), (), name)
+    return _BatchMatrixBandPart._one((input, num_lower, num_upper), (), name)
 
 
 def BatchMatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -885,7 +885,7 @@ def BatchMatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> tf.
 
     Deprecated in GraphDef version 13. Use MatrixDeterminant instead.
     """
-    return _BatchMatrixDeterminant.one((input,), (), name)
+    return _BatchMatrixDeterminant._one((input,), (), name)
 
 
 def BatchMatrixDiag(diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -900,7 +900,7 @@ def BatchMatrixDiag(diagonal: tf.TensorLike, name: str | None = None) -> tf.Valu
 
     Deprecated in GraphDef version 14. Use MatrixDiag
     """
-    return _BatchMatrixDiag.one((diagonal,), (), name)
+    return _BatchMatrixDiag._one((diagonal,), (), name)
 
 
 def BatchMatrixDiagPart(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -915,7 +915,7 @@ def BatchMatrixDiagPart(input: tf.TensorLike, name: str | None = None) -> tf.Val
 
     Deprecated in GraphDef version 14. Use MatrixDiagPart
     """
-    return _BatchMatrixDiagPart.one((input,), (), name)
+    return _BatchMatrixDiagPart._one((input,), (), name)
 
 
 def BatchMatrixInverse(input: tf.TensorLike, adjoint: bool = False, name: str | None = None) -> tf.Value:
@@ -931,7 +931,7 @@ def BatchMatrixInverse(input: tf.TensorLike, adjoint: bool = False, name: str | 
 
     Deprecated in GraphDef version 13. Use MatrixInverse instead.
     """
-    return _BatchMatrixInverse.one((input,), (adjoint,), name)
+    return _BatchMatrixInverse._one((input,), (adjoint,), name)
 
 
 def BatchMatrixSetDiag(input: tf.TensorLike, diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -947,7 +947,7 @@ def BatchMatrixSetDiag(input: tf.TensorLike, diagonal: tf.TensorLike, name: str 
 
     Deprecated in GraphDef version 14. Use MatrixSetDiag
     """
-    return _BatchMatrixSetDiag.one((input, diagonal), (), name)
+    return _BatchMatrixSetDiag._one((input, diagonal), (), name)
 
 
 def BatchMatrixSolve(
@@ -969,7 +969,7 @@ def BatchMatrixSolve(
 
     Deprecated in GraphDef version 13. Use MatrixSolve instead.
     """
-    return _BatchMatrixSolve.one((matrix, rhs), (adjoint,), name)
+    return _BatchMatrixSolve._one((matrix, rhs), (adjoint,), name)
 
 
 def BatchMatrixSolveLs(
@@ -993,7 +993,7 @@ def BatchMatrixSolveLs(
 
     Deprecated in GraphDef version 13. Use MatrixSolveLs instead.
     """
-    return _BatchMatrixSolveLs.one((matrix, rhs, l2_regularizer), (fast,), name)
+    return _BatchMatrixSolveLs._one((matrix, rhs, l2_regularizer), (fast,), name)
 
 
 def BatchMatrixTriangularSolve(
@@ -1017,7 +1017,7 @@ def BatchMatrixTriangularSolve(
 
     Deprecated in GraphDef version 13. Use MatrixTriangularSolve instead.
     """
-    return _BatchMatrixTriangularSolve.one((matrix, rhs), (lower, adjoint), name)
+    return _BatchMatrixTriangularSolve._one((matrix, rhs), (lower, adjoint), name)
 
 
 def BatchNormWithGlobalNormalization(
@@ -1063,10 +1063,10 @@ def BatchNormWithGlobalNormalization(
 
     Deprecated in GraphDef version 9. Use tf.nn.batch_normalization()
     """
-    return _BatchNormWithGlobalNormalization.one((t, m, v, beta, gamma), (variance_epsilon, scale_after_normalization), name)
+    return _BatchNormWithGlobalNormalization._one((t, m, v, beta, gamma), (variance_epsilon, scale_after_normalization), name)
 
 
-class BatchNormWithGlobalNormalizationGradOutputs(NamedTuple):
+class _BatchNormWithGlobalNormalizationGradOutputs(NamedTuple):
     """What `BatchNormWithGlobalNormalizationGrad` gives."""
 
     dx: tf.Value
@@ -1085,7 +1085,7 @@ def BatchNormWithGlobalNormalizationGrad(
     variance_epsilon: float,
     scale_after_normalization: bool,
     name: str | None = None,
-) -> BatchNormWithGlobalNormalizationGradOutputs:
+) -> _BatchNormWithGlobalNormalizationGradOutputs:
     """Gradients for batch normalization.
 
     This op is deprecated. See `tf.nn.batch_normalization`.
@@ -1123,7 +1123,7 @@ def BatchNormWithGlobalNormalizationGrad(
 
     Deprecated in GraphDef version 9. Use tf.nn.batch_normalization()
     """
-    return BatchNormWithGlobalNormalizationGradOutputs(*_BatchNormWithGlobalNormalizationGrad.several((t, m, v, gamma, backprop), (variance_epsilon, scale_after_normalization), name))
+    return _BatchNormWithGlobalNormalizationGradOutputs(*_BatchNormWithGlobalNormalizationGrad._several((t, m, v, gamma, backprop), (variance_epsilon, scale_after_normalization), name))
 
 
 def BatchSelfAdjointEig(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1138,10 +1138,10 @@ def BatchSelfAdjointEig(input: tf.TensorLike, name: str | None = None) -> tf.Val
 
     Deprecated in GraphDef version 11. Use SelfAdjointEigV2 instead.
     """
-    return _BatchSelfAdjointEig.one((input,), (), name)
+    return _BatchSelfAdjointEig._one((input,), (), name)
 
 
-class BatchSelfAdjointEigV2Outputs(NamedTuple):
+class _BatchSelfAdjointEigV2Outputs(NamedTuple):
     """What `BatchSelfAdjointEigV2` gives."""
 
     e: tf.Value
@@ -1152,7 +1152,7 @@ def BatchSelfAdjointEigV2(
     input: tf.TensorLike,
     compute_v: bool = True,
     name: str | None = None,
-) -> BatchSelfAdjointEigV2Outputs:
+) -> _BatchSelfAdjointEigV2Outputs:
     """Apply the op `BatchSelfAdjointEigV2`.
 
     Args:
@@ -1168,10 +1168,10 @@ def BatchSelfAdjointEigV2(
 
     Deprecated in GraphDef version 13. Use SelfAdjointEigV2 instead.
     """
-    return BatchSelfAdjointEigV2Outputs(*_BatchSelfAdjointEigV2.several((input,), (compute_v,), name))
+    return _BatchSelfAdjointEigV2Outputs(*_BatchSelfAdjointEigV2._several((input,), (compute_v,), name))
 
 
-class BatchSvdOutputs(NamedTuple):
+class _BatchSvdOutputs(NamedTuple):
     """What `BatchSvd` gives."""
 
     s: tf.Value
@@ -1184,7 +1184,7 @@ def BatchSvd(
     compute_uv: bool = True,
     full_matrices: bool = False,
     name: str | None = None,
-) -> BatchSvdOutputs:
+) -> _BatchSvdOutputs:
     """Apply the op `BatchSvd`.
 
     Args:
@@ -1202,7 +1202,7 @@ def BatchSvd(
 
     Deprecated in GraphDef version 13. Use Svd instead.
     """
-    return BatchSvdOutputs(*_BatchSvd.several((input,), (compute_uv, full_matrices), name))
+    return _BatchSvdOutputs(*_BatchSvd._several((input,), (compute_uv, full_matrices), name))
 
 
 def BatchToSpace(input: tf.TensorLike, crops: tf.TensorLike, block_size: int, name: str | None = None) -> tf.Value:
@@ -1233,7 +1233,7 @@ def BatchToSpace(input: tf.TensorLike, crops: tf.TensorLike, block_size: int, na
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _BatchToSpace.one((input, crops), (block_size,), name)
+    return _BatchToSpace._one((input, crops), (block_size,), name)
 
 
 def BatchToSpaceND(
@@ -1372,7 +1372,7 @@ def BatchToSpaceND(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _BatchToSpaceND.one((input, block_shape, crops), (), name)
+    return _BatchToSpaceND._one((input, block_shape, crops), (), name)
 
 
 def BesselI0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1385,7 +1385,7 @@ def BesselI0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselI0.one((x,), (), name)
+    return _BesselI0._one((x,), (), name)
 
 
 def BesselI0e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1398,7 +1398,7 @@ def BesselI0e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselI0e.one((x,), (), name)
+    return _BesselI0e._one((x,), (), name)
 
 
 def BesselI1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1411,7 +1411,7 @@ def BesselI1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselI1.one((x,), (), name)
+    return _BesselI1._one((x,), (), name)
 
 
 def BesselI1e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1424,7 +1424,7 @@ def BesselI1e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselI1e.one((x,), (), name)
+    return _BesselI1e._one((x,), (), name)
 
 
 def BesselJ0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1437,7 +1437,7 @@ def BesselJ0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselJ0.one((x,), (), name)
+    return _BesselJ0._one((x,), (), name)
 
 
 def BesselJ1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1450,7 +1450,7 @@ def BesselJ1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselJ1.one((x,), (), name)
+    return _BesselJ1._one((x,), (), name)
 
 
 def BesselK0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1463,7 +1463,7 @@ def BesselK0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselK0.one((x,), (), name)
+    return _BesselK0._one((x,), (), name)
 
 
 def BesselK0e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1476,7 +1476,7 @@ def BesselK0e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselK0e.one((x,), (), name)
+    return _BesselK0e._one((x,), (), name)
 
 
 def BesselK1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1489,7 +1489,7 @@ def BesselK1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselK1.one((x,), (), name)
+    return _BesselK1._one((x,), (), name)
 
 
 def BesselK1e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1502,7 +1502,7 @@ def BesselK1e(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselK1e.one((x,), (), name)
+    return _BesselK1e._one((x,), (), name)
 
 
 def BesselY0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1515,7 +1515,7 @@ def BesselY0(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselY0.one((x,), (), name)
+    return _BesselY0._one((x,), (), name)
 
 
 def BesselY1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1528,7 +1528,7 @@ def BesselY1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BesselY1.one((x,), (), name)
+    return _BesselY1._one((x,), (), name)
 
 
 def Betainc(a: tf.TensorLike, b: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1557,7 +1557,7 @@ def Betainc(a: tf.TensorLike, b: tf.TensorLike, x: tf.TensorLike, name: str | No
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _Betainc.one((a, b, x), (), name)
+    return _Betainc._one((a, b, x), (), name)
 
 
 def BiasAdd(
@@ -1589,7 +1589,7 @@ def BiasAdd(
     Returns:
       A `Tensor`. Has the same type as `value`.
     """
-    return _BiasAdd.one((value, bias), (data_format,), name)
+    return _BiasAdd._one((value, bias), (data_format,), name)
 
 
 def BiasAddGrad(out_backprop: tf.TensorLike, data_format: str | bytes = "NHWC", name: str | None = None) -> tf.Value:
@@ -1615,7 +1615,7 @@ def BiasAddGrad(out_backprop: tf.TensorLike, data_format: str | bytes = "NHWC", 
     Returns:
       A `Tensor`. Has the same type as `out_backprop`.
     """
-    return _BiasAddGrad.one((out_backprop,), (data_format,), name)
+    return _BiasAddGrad._one((out_backprop,), (data_format,), name)
 
 
 def BiasAddV1(value: tf.TensorLike, bias: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1636,7 +1636,7 @@ def BiasAddV1(value: tf.TensorLike, bias: tf.TensorLike, name: str | None = None
     Returns:
       A `Tensor`. Has the same type as `value`.
     """
-    return _BiasAddV1.one((value, bias), (), name)
+    return _BiasAddV1._one((value, bias), (), name)
 
 
 def Bincount(arr: tf.TensorLike, size: tf.TensorLike, weights: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1662,7 +1662,7 @@ def Bincount(arr: tf.TensorLike, size: tf.TensorLike, weights: tf.TensorLike, na
     Returns:
       A `Tensor`. Has the same type as `weights`.
     """
-    return _Bincount.one((arr, size, weights), (), name)
+    return _Bincount._one((arr, size, weights), (), name)
 
 
 def Bitcast(input: tf.TensorLike, type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -1729,7 +1729,7 @@ def Bitcast(input: tf.TensorLike, type: tf.DTypeSpec, name: str | None = None) -
     Returns:
       A `Tensor` of type `type`.
     """
-    return _Bitcast.one((input,), (type,), name)
+    return _Bitcast._one((input,), (type,), name)
 
 
 def BitwiseAnd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1763,7 +1763,7 @@ def BitwiseAnd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BitwiseAnd.one((x, y), (), name)
+    return _BitwiseAnd._one((x, y), (), name)
 
 
 def BitwiseOr(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1797,7 +1797,7 @@ def BitwiseOr(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BitwiseOr.one((x, y), (), name)
+    return _BitwiseOr._one((x, y), (), name)
 
 
 def BitwiseXor(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1831,10 +1831,10 @@ def BitwiseXor(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _BitwiseXor.one((x, y), (), name)
+    return _BitwiseXor._one((x, y), (), name)
 
 
-class BlockLSTMOutputs(NamedTuple):
+class _BlockLSTMOutputs(NamedTuple):
     """What `BlockLSTM` gives."""
 
     i: tf.Value
@@ -1860,7 +1860,7 @@ def BlockLSTM(
     cell_clip: float = 3.0,
     use_peephole: bool = False,
     name: str | None = None,
-) -> BlockLSTMOutputs:
+) -> _BlockLSTMOutputs:
     """Computes the LSTM cell forward propagation for all the time steps.
 
     This is equivalent to applying LSTMBlockCell in a loop, like so:
@@ -1917,10 +1917,10 @@ def BlockLSTM(
       co: A `Tensor`. Has the same type as `x`.
       h: A `Tensor`. Has the same type as `x`.
     """
-    return BlockLSTMOutputs(*_BlockLSTM.several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b), (forget_bias, cell_clip, use_peephole), name))
+    return _BlockLSTMOutputs(*_BlockLSTM._several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b), (forget_bias, cell_clip, use_peephole), name))
 
 
-class BlockLSTMGradOutputs(NamedTuple):
+class _BlockLSTMGradOutputs(NamedTuple):
     """What `BlockLSTMGrad` gives."""
 
     x_grad: tf.Value
@@ -1954,7 +1954,7 @@ def BlockLSTMGrad(
     h_grad: tf.TensorLike,
     use_peephole: bool,
     name: str | None = None,
-) -> BlockLSTMGradOutputs:
+) -> _BlockLSTMGradOutputs:
     """Computes the LSTM cell backward propagation for the entire time sequence.
 
     This implementation is to be used in conjunction of LSTMBlock.
@@ -2010,10 +2010,10 @@ def BlockLSTMGrad(
       wco_grad: A `Tensor`. Has the same type as `x`.
       b_grad: A `Tensor`. Has the same type as `x`.
     """
-    return BlockLSTMGradOutputs(*_BlockLSTMGrad.several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b, i, cs, f, o, ci, co, h, cs_grad, h_grad), (use_peephole,), name))
+    return _BlockLSTMGradOutputs(*_BlockLSTMGrad._several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b, i, cs, f, o, ci, co, h, cs_grad, h_grad), (use_peephole,), name))
 
 
-class BlockLSTMGradV2Outputs(NamedTuple):
+class _BlockLSTMGradV2Outputs(NamedTuple):
     """What `BlockLSTMGradV2` gives."""
 
     x_grad: tf.Value
@@ -2047,7 +2047,7 @@ def BlockLSTMGradV2(
     h_grad: tf.TensorLike,
     use_peephole: bool,
     name: str | None = None,
-) -> BlockLSTMGradV2Outputs:
+) -> _BlockLSTMGradV2Outputs:
     """Computes the LSTM cell backward propagation for the entire time sequence.
 
     This implementation is to be used in conjunction of BlockLSTMV2.
@@ -2103,10 +2103,10 @@ def BlockLSTMGradV2(
       wco_grad: A `Tensor`. Has the same type as `x`.
       b_grad: A `Tensor`. Has the same type as `x`.
     """
-    return BlockLSTMGradV2Outputs(*_BlockLSTMGradV2.several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b, i, cs, f, o, ci, co, h, cs_grad, h_grad), (use_peephole,), name))
+    return _BlockLSTMGradV2Outputs(*_BlockLSTMGradV2._several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b, i, cs, f, o, ci, co, h, cs_grad, h_grad), (use_peephole,), name))
 
 
-class BlockLSTMV2Outputs(NamedTuple):
+class _BlockLSTMV2Outputs(NamedTuple):
     """What `BlockLSTMV2` gives."""
 
     i: tf.Value
@@ -2131,7 +2131,7 @@ def BlockLSTMV2(
     cell_clip: float = 0.0,
     use_peephole: bool = False,
     name: str | None = None,
-) -> BlockLSTMV2Outputs:
+) -> _BlockLSTMV2Outputs:
     """Computes the LSTM cell forward propagation for all the time steps.
 
     This is equivalent to applying LSTMBlockCell in a loop, like so:
@@ -2191,7 +2191,7 @@ def BlockLSTMV2(
       co: A `Tensor`. Has the same type as `x`.
       h: A `Tensor`. Has the same type as `x`.
     """
-    return BlockLSTMV2Outputs(*_BlockLSTMV2.several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b), (cell_clip, use_peephole), name))
+    return _BlockLSTMV2Outputs(*_BlockLSTMV2._several((seq_len_max, x, cs_prev, h_prev, w, wci, wcf, wco, b), (cell_clip, use_peephole), name))
 
 
 def BoostedTreesAggregateStats(
@@ -2225,7 +2225,7 @@ def BoostedTreesAggregateStats(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _BoostedTreesAggregateStats.one((node_ids, gradients, hessians, feature), (max_splits, num_buckets), name)
+    return _BoostedTreesAggregateStats._one((node_ids, gradients, hessians, feature), (max_splits, num_buckets), name)
 
 
 def BoostedTreesBucketize(
@@ -2249,10 +2249,10 @@ def BoostedTreesBucketize(
     Returns:
       A list with the same length as `float_values` of `Tensor` objects with type `int32`.
     """
-    return _BoostedTreesBucketize.many((float_values, bucket_boundaries), (), name)
+    return _BoostedTreesBucketize._many((float_values, bucket_boundaries), (), name)
 
 
-class BoostedTreesCalculateBestFeatureSplitOutputs(NamedTuple):
+class _BoostedTreesCalculateBestFeatureSplitOutputs(NamedTuple):
     """What `BoostedTreesCalculateBestFeatureSplit` gives."""
 
     node_ids: tf.Value
@@ -2274,7 +2274,7 @@ def BoostedTreesCalculateBestFeatureSplit(
     logits_dimension: int,
     split_type: str | bytes = "inequality",
     name: str | None = None,
-) -> BoostedTreesCalculateBestFeatureSplitOutputs:
+) -> _BoostedTreesCalculateBestFeatureSplitOutputs:
     """Calculates gains for each feature and returns the best possible split information for the feature.
 
     The split information is the best threshold (bucket id), gains and left/right node contributions per node for each feature.
@@ -2316,10 +2316,10 @@ def BoostedTreesCalculateBestFeatureSplit(
       right_node_contribs: A `Tensor` of type `float32`.
       split_with_default_directions: A `Tensor` of type `string`.
     """
-    return BoostedTreesCalculateBestFeatureSplitOutputs(*_BoostedTreesCalculateBestFeatureSplit.several((node_id_range, stats_summary, l1, l2, tree_complexity, min_node_weight), (logits_dimension, split_type), name))
+    return _BoostedTreesCalculateBestFeatureSplitOutputs(*_BoostedTreesCalculateBestFeatureSplit._several((node_id_range, stats_summary, l1, l2, tree_complexity, min_node_weight), (logits_dimension, split_type), name))
 
 
-class BoostedTreesCalculateBestFeatureSplitV2Outputs(NamedTuple):
+class _BoostedTreesCalculateBestFeatureSplitV2Outputs(NamedTuple):
     """What `BoostedTreesCalculateBestFeatureSplitV2` gives."""
 
     node_ids: tf.Value
@@ -2343,7 +2343,7 @@ def BoostedTreesCalculateBestFeatureSplitV2(
     min_node_weight: tf.TensorLike,
     logits_dimension: int,
     name: str | None = None,
-) -> BoostedTreesCalculateBestFeatureSplitV2Outputs:
+) -> _BoostedTreesCalculateBestFeatureSplitV2Outputs:
     """Calculates gains for each feature and returns the best possible split information for each node. However, if no split is found, then no split information is returned for that node.
 
     The split information is the best threshold (bucket id), gains and left/right node contributions per node for each feature.
@@ -2388,10 +2388,10 @@ def BoostedTreesCalculateBestFeatureSplitV2(
       right_node_contribs: A `Tensor` of type `float32`.
       split_with_default_directions: A `Tensor` of type `string`.
     """
-    return BoostedTreesCalculateBestFeatureSplitV2Outputs(*_BoostedTreesCalculateBestFeatureSplitV2.several((node_id_range, stats_summaries_list, split_types, candidate_feature_ids, l1, l2, tree_complexity, min_node_weight), (logits_dimension,), name))
+    return _BoostedTreesCalculateBestFeatureSplitV2Outputs(*_BoostedTreesCalculateBestFeatureSplitV2._several((node_id_range, stats_summaries_list, split_types, candidate_feature_ids, l1, l2, tree_complexity, min_node_weight), (logits_dimension,), name))
 
 
-class BoostedTreesCalculateBestGainsPerFeatureOutputs(NamedTuple):
+class _BoostedTreesCalculateBestGainsPerFeatureOutputs(NamedTuple):
     """What `BoostedTreesCalculateBestGainsPerFeature` gives."""
 
     node_ids_list: list[tf.Value]
@@ -2410,7 +2410,7 @@ def BoostedTreesCalculateBestGainsPerFeature(
     min_node_weight: tf.TensorLike,
     max_splits: int,
     name: str | None = None,
-) -> BoostedTreesCalculateBestGainsPerFeatureOutputs:
+) -> _BoostedTreesCalculateBestGainsPerFeatureOutputs:
     """Calculates gains for each feature and returns the best possible split information for the feature.
 
     The split information is the best threshold (bucket id), gains and left/right node contributions per node for each feature.
@@ -2448,7 +2448,7 @@ def BoostedTreesCalculateBestGainsPerFeature(
       left_node_contribs_list: A list with the same length as `stats_summary_list` of `Tensor` objects with type `float32`.
       right_node_contribs_list: A list with the same length as `stats_summary_list` of `Tensor` objects with type `float32`.
     """
-    return BoostedTreesCalculateBestGainsPerFeatureOutputs(*_BoostedTreesCalculateBestGainsPerFeature.several((node_id_range, stats_summary_list, l1, l2, tree_complexity, min_node_weight), (max_splits,), name))
+    return _BoostedTreesCalculateBestGainsPerFeatureOutputs(*_BoostedTreesCalculateBestGainsPerFeature._several((node_id_range, stats_summary_list, l1, l2, tree_complexity, min_node_weight), (max_splits,), name))
 
 
 def BoostedTreesCenterBias(
@@ -2477,7 +2477,7 @@ def BoostedTreesCenterBias(
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _BoostedTreesCenterBias.one((tree_ensemble_handle, mean_gradients, mean_hessians, l1, l2), (), name)
+    return _BoostedTreesCenterBias._one((tree_ensemble_handle, mean_gradients, mean_hessians, l1, l2), (), name)
 
 
 def BoostedTreesCreateEnsemble(
@@ -2500,7 +2500,7 @@ def BoostedTreesCreateEnsemble(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesCreateEnsemble.none((tree_ensemble_handle, stamp_token, tree_ensemble_serialized), (), name)
+    return _BoostedTreesCreateEnsemble._none((tree_ensemble_handle, stamp_token, tree_ensemble_serialized), (), name)
 
 
 def BoostedTreesCreateQuantileStreamResource(
@@ -2526,7 +2526,7 @@ def BoostedTreesCreateQuantileStreamResource(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesCreateQuantileStreamResource.none((quantile_stream_resource_handle, epsilon, num_streams), (max_elements,), name)
+    return _BoostedTreesCreateQuantileStreamResource._none((quantile_stream_resource_handle, epsilon, num_streams), (max_elements,), name)
 
 
 def BoostedTreesDeserializeEnsemble(
@@ -2551,7 +2551,7 @@ def BoostedTreesDeserializeEnsemble(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesDeserializeEnsemble.none((tree_ensemble_handle, stamp_token, tree_ensemble_serialized), (), name)
+    return _BoostedTreesDeserializeEnsemble._none((tree_ensemble_handle, stamp_token, tree_ensemble_serialized), (), name)
 
 
 def BoostedTreesEnsembleResourceHandleOp(
@@ -2569,7 +2569,7 @@ def BoostedTreesEnsembleResourceHandleOp(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _BoostedTreesEnsembleResourceHandleOp.one((), (container, shared_name), name)
+    return _BoostedTreesEnsembleResourceHandleOp._one((), (container, shared_name), name)
 
 
 def BoostedTreesExampleDebugOutputs(
@@ -2597,7 +2597,7 @@ def BoostedTreesExampleDebugOutputs(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _BoostedTreesExampleDebugOutputs.one((tree_ensemble_handle, bucketized_features), (logits_dimension,), name)
+    return _BoostedTreesExampleDebugOutputs._one((tree_ensemble_handle, bucketized_features), (logits_dimension,), name)
 
 
 def BoostedTreesFlushQuantileSummaries(
@@ -2620,10 +2620,10 @@ def BoostedTreesFlushQuantileSummaries(
     Returns:
       A list of `num_features` `Tensor` objects with type `float32`.
     """
-    return _BoostedTreesFlushQuantileSummaries.many((quantile_stream_resource_handle,), (num_features,), name)
+    return _BoostedTreesFlushQuantileSummaries._many((quantile_stream_resource_handle,), (num_features,), name)
 
 
-class BoostedTreesGetEnsembleStatesOutputs(NamedTuple):
+class _BoostedTreesGetEnsembleStatesOutputs(NamedTuple):
     """What `BoostedTreesGetEnsembleStates` gives."""
 
     stamp_token: tf.Value
@@ -2636,7 +2636,7 @@ class BoostedTreesGetEnsembleStatesOutputs(NamedTuple):
 def BoostedTreesGetEnsembleStates(
     tree_ensemble_handle: tf.TensorLike,
     name: str | None = None,
-) -> BoostedTreesGetEnsembleStatesOutputs:
+) -> _BoostedTreesGetEnsembleStatesOutputs:
     """Retrieves the tree ensemble resource stamp token, number of trees and growing statistics.
 
     Args:
@@ -2653,7 +2653,7 @@ def BoostedTreesGetEnsembleStates(
       num_attempted_layers: A `Tensor` of type `int32`.
       last_layer_nodes_range: A `Tensor` of type `int32`.
     """
-    return BoostedTreesGetEnsembleStatesOutputs(*_BoostedTreesGetEnsembleStates.several((tree_ensemble_handle,), (), name))
+    return _BoostedTreesGetEnsembleStatesOutputs(*_BoostedTreesGetEnsembleStates._several((tree_ensemble_handle,), (), name))
 
 
 def BoostedTreesMakeQuantileSummaries(
@@ -2679,7 +2679,7 @@ def BoostedTreesMakeQuantileSummaries(
     Returns:
       A list with the same length as `float_values` of `Tensor` objects with type `float32`.
     """
-    return _BoostedTreesMakeQuantileSummaries.many((float_values, example_weights, epsilon), (), name)
+    return _BoostedTreesMakeQuantileSummaries._many((float_values, example_weights, epsilon), (), name)
 
 
 def BoostedTreesMakeStatsSummary(
@@ -2713,7 +2713,7 @@ def BoostedTreesMakeStatsSummary(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _BoostedTreesMakeStatsSummary.one((node_ids, gradients, hessians, bucketized_features_list), (max_splits, num_buckets), name)
+    return _BoostedTreesMakeStatsSummary._one((node_ids, gradients, hessians, bucketized_features_list), (max_splits, num_buckets), name)
 
 
 def BoostedTreesPredict(
@@ -2740,7 +2740,7 @@ def BoostedTreesPredict(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _BoostedTreesPredict.one((tree_ensemble_handle, bucketized_features), (logits_dimension,), name)
+    return _BoostedTreesPredict._one((tree_ensemble_handle, bucketized_features), (logits_dimension,), name)
 
 
 def BoostedTreesQuantileStreamResourceAddSummaries(
@@ -2764,7 +2764,7 @@ def BoostedTreesQuantileStreamResourceAddSummaries(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesQuantileStreamResourceAddSummaries.none((quantile_stream_resource_handle, summaries), (), name)
+    return _BoostedTreesQuantileStreamResourceAddSummaries._none((quantile_stream_resource_handle, summaries), (), name)
 
 
 def BoostedTreesQuantileStreamResourceDeserialize(
@@ -2786,7 +2786,7 @@ def BoostedTreesQuantileStreamResourceDeserialize(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesQuantileStreamResourceDeserialize.none((quantile_stream_resource_handle, bucket_boundaries), (), name)
+    return _BoostedTreesQuantileStreamResourceDeserialize._none((quantile_stream_resource_handle, bucket_boundaries), (), name)
 
 
 def BoostedTreesQuantileStreamResourceFlush(
@@ -2816,7 +2816,7 @@ def BoostedTreesQuantileStreamResourceFlush(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesQuantileStreamResourceFlush.none((quantile_stream_resource_handle, num_buckets), (generate_quantiles,), name)
+    return _BoostedTreesQuantileStreamResourceFlush._none((quantile_stream_resource_handle, num_buckets), (generate_quantiles,), name)
 
 
 def BoostedTreesQuantileStreamResourceGetBucketBoundaries(
@@ -2839,7 +2839,7 @@ def BoostedTreesQuantileStreamResourceGetBucketBoundaries(
     Returns:
       A list of `num_features` `Tensor` objects with type `float32`.
     """
-    return _BoostedTreesQuantileStreamResourceGetBucketBoundaries.many((quantile_stream_resource_handle,), (num_features,), name)
+    return _BoostedTreesQuantileStreamResourceGetBucketBoundaries._many((quantile_stream_resource_handle,), (num_features,), name)
 
 
 def BoostedTreesQuantileStreamResourceHandleOp(
@@ -2857,10 +2857,10 @@ def BoostedTreesQuantileStreamResourceHandleOp(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _BoostedTreesQuantileStreamResourceHandleOp.one((), (container, shared_name), name)
+    return _BoostedTreesQuantileStreamResourceHandleOp._one((), (container, shared_name), name)
 
 
-class BoostedTreesSerializeEnsembleOutputs(NamedTuple):
+class _BoostedTreesSerializeEnsembleOutputs(NamedTuple):
     """What `BoostedTreesSerializeEnsemble` gives."""
 
     stamp_token: tf.Value
@@ -2870,7 +2870,7 @@ class BoostedTreesSerializeEnsembleOutputs(NamedTuple):
 def BoostedTreesSerializeEnsemble(
     tree_ensemble_handle: tf.TensorLike,
     name: str | None = None,
-) -> BoostedTreesSerializeEnsembleOutputs:
+) -> _BoostedTreesSerializeEnsembleOutputs:
     """Serializes the tree ensemble to a proto.
 
     Args:
@@ -2884,10 +2884,10 @@ def BoostedTreesSerializeEnsemble(
       stamp_token: A `Tensor` of type `int64`.
       tree_ensemble_serialized: A `Tensor` of type `string`.
     """
-    return BoostedTreesSerializeEnsembleOutputs(*_BoostedTreesSerializeEnsemble.several((tree_ensemble_handle,), (), name))
+    return _BoostedTreesSerializeEnsembleOutputs(*_BoostedTreesSerializeEnsemble._several((tree_ensemble_handle,), (), name))
 
 
-class BoostedTreesSparseAggregateStatsOutputs(NamedTuple):
+class _BoostedTreesSparseAggregateStatsOutputs(NamedTuple):
     """What `BoostedTreesSparseAggregateStats` gives."""
 
     stats_summary_indices: tf.Value
@@ -2905,7 +2905,7 @@ def BoostedTreesSparseAggregateStats(
     max_splits: int,
     num_buckets: int,
     name: str | None = None,
-) -> BoostedTreesSparseAggregateStatsOutputs:
+) -> _BoostedTreesSparseAggregateStatsOutputs:
     """Aggregates the summary of accumulated stats for the batch.
 
     The summary stats contains gradients and hessians accumulated for each node, bucket and dimension id.
@@ -2942,10 +2942,10 @@ def BoostedTreesSparseAggregateStats(
       stats_summary_values: A `Tensor` of type `float32`.
       stats_summary_shape: A `Tensor` of type `int32`.
     """
-    return BoostedTreesSparseAggregateStatsOutputs(*_BoostedTreesSparseAggregateStats.several((node_ids, gradients, hessians, feature_indices, feature_values, feature_shape), (max_splits, num_buckets), name))
+    return _BoostedTreesSparseAggregateStatsOutputs(*_BoostedTreesSparseAggregateStats._several((node_ids, gradients, hessians, feature_indices, feature_values, feature_shape), (max_splits, num_buckets), name))
 
 
-class BoostedTreesSparseCalculateBestFeatureSplitOutputs(NamedTuple):
+class _BoostedTreesSparseCalculateBestFeatureSplitOutputs(NamedTuple):
     """What `BoostedTreesSparseCalculateBestFeatureSplit` gives."""
 
     node_ids: tf.Value
@@ -2969,7 +2969,7 @@ def BoostedTreesSparseCalculateBestFeatureSplit(
     logits_dimension: int,
     split_type: str | bytes = "inequality",
     name: str | None = None,
-) -> BoostedTreesSparseCalculateBestFeatureSplitOutputs:
+) -> _BoostedTreesSparseCalculateBestFeatureSplitOutputs:
     """Calculates gains for each feature and returns the best possible split information for the feature.
 
     The split information is the best threshold (bucket id), gains and left/right node contributions per node for each feature.
@@ -3015,10 +3015,10 @@ def BoostedTreesSparseCalculateBestFeatureSplit(
       right_node_contribs: A `Tensor` of type `float32`.
       split_with_default_directions: A `Tensor` of type `string`.
     """
-    return BoostedTreesSparseCalculateBestFeatureSplitOutputs(*_BoostedTreesSparseCalculateBestFeatureSplit.several((node_id_range, stats_summary_indices, stats_summary_values, stats_summary_shape, l1, l2, tree_complexity, min_node_weight), (logits_dimension, split_type), name))
+    return _BoostedTreesSparseCalculateBestFeatureSplitOutputs(*_BoostedTreesSparseCalculateBestFeatureSplit._several((node_id_range, stats_summary_indices, stats_summary_values, stats_summary_shape, l1, l2, tree_complexity, min_node_weight), (logits_dimension, split_type), name))
 
 
-class BoostedTreesTrainingPredictOutputs(NamedTuple):
+class _BoostedTreesTrainingPredictOutputs(NamedTuple):
     """What `BoostedTreesTrainingPredict` gives."""
 
     partial_logits: tf.Value
@@ -3033,7 +3033,7 @@ def BoostedTreesTrainingPredict(
     bucketized_features: Sequence[tf.TensorLike],
     logits_dimension: int,
     name: str | None = None,
-) -> BoostedTreesTrainingPredictOutputs:
+) -> _BoostedTreesTrainingPredictOutputs:
     """Runs multiple additive regression ensemble predictors on input instances and
 
     computes the update to cached logits. It is designed to be used during training.
@@ -3063,7 +3063,7 @@ def BoostedTreesTrainingPredict(
       tree_ids: A `Tensor` of type `int32`.
       node_ids: A `Tensor` of type `int32`.
     """
-    return BoostedTreesTrainingPredictOutputs(*_BoostedTreesTrainingPredict.several((tree_ensemble_handle, cached_tree_ids, cached_node_ids, bucketized_features), (logits_dimension,), name))
+    return _BoostedTreesTrainingPredictOutputs(*_BoostedTreesTrainingPredict._several((tree_ensemble_handle, cached_tree_ids, cached_node_ids, bucketized_features), (logits_dimension,), name))
 
 
 def BoostedTreesUpdateEnsemble(
@@ -3116,7 +3116,7 @@ def BoostedTreesUpdateEnsemble(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesUpdateEnsemble.none((tree_ensemble_handle, feature_ids, node_ids, gains, thresholds, left_node_contribs, right_node_contribs, max_depth, learning_rate), (pruning_mode,), name)
+    return _BoostedTreesUpdateEnsemble._none((tree_ensemble_handle, feature_ids, node_ids, gains, thresholds, left_node_contribs, right_node_contribs, max_depth, learning_rate), (pruning_mode,), name)
 
 
 def BoostedTreesUpdateEnsembleV2(
@@ -3178,7 +3178,7 @@ def BoostedTreesUpdateEnsembleV2(
     Returns:
       The created Operation.
     """
-    return _BoostedTreesUpdateEnsembleV2.none((tree_ensemble_handle, feature_ids, dimension_ids, node_ids, gains, thresholds, left_node_contribs, right_node_contribs, split_types, max_depth, learning_rate, pruning_mode), (logits_dimension,), name)
+    return _BoostedTreesUpdateEnsembleV2._none((tree_ensemble_handle, feature_ids, dimension_ids, node_ids, gains, thresholds, left_node_contribs, right_node_contribs, split_types, max_depth, learning_rate, pruning_mode), (logits_dimension,), name)
 
 
 def BroadcastArgs(s0: tf.TensorLike, s1: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3195,10 +3195,10 @@ def BroadcastArgs(s0: tf.TensorLike, s1: tf.TensorLike, name: str | None = None)
     Returns:
       A `Tensor`. Has the same type as `s0`.
     """
-    return _BroadcastArgs.one((s0, s1), (), name)
+    return _BroadcastArgs._one((s0, s1), (), name)
 
 
-class BroadcastGradientArgsOutputs(NamedTuple):
+class _BroadcastGradientArgsOutputs(NamedTuple):
     """What `BroadcastGradientArgs` gives."""
 
     r0: tf.Value
@@ -3209,7 +3209,7 @@ def BroadcastGradientArgs(
     s0: tf.TensorLike,
     s1: tf.TensorLike,
     name: str | None = None,
-) -> BroadcastGradientArgsOutputs:
+) -> _BroadcastGradientArgsOutputs:
     """Return the reduction indices for computing gradients of s0 op s1 with broadcast.
 
     This is typically used by gradient computations for a broadcasting operation.
@@ -3225,7 +3225,7 @@ def BroadcastGradientArgs(
       r0: A `Tensor`. Has the same type as `s0`.
       r1: A `Tensor`. Has the same type as `s0`.
     """
-    return BroadcastGradientArgsOutputs(*_BroadcastGradientArgs.several((s0, s1), (), name))
+    return _BroadcastGradientArgsOutputs(*_BroadcastGradientArgs._several((s0, s1), (), name))
 
 
 def BroadcastTo(input: tf.TensorLike, shape: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3273,7 +3273,7 @@ def BroadcastTo(input: tf.TensorLike, shape: tf.TensorLike, name: str | None = N
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _BroadcastTo.one((input, shape), (), name)
+    return _BroadcastTo._one((input, shape), (), name)
 
 
 def Bucketize(input: tf.TensorLike, boundaries: Sequence[float], name: str | None = None) -> tf.Value:
@@ -3300,7 +3300,7 @@ def Bucketize(input: tf.TensorLike, boundaries: Sequence[float], name: str | Non
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _Bucketize.one((input,), (boundaries,), name)
+    return _Bucketize._one((input,), (boundaries,), name)
 
 
 def BytesProducedStatsDataset(
@@ -3322,4 +3322,4 @@ def BytesProducedStatsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _BytesProducedStatsDataset.one((input_dataset, tag), (output_types, output_shapes), name)
+    return _BytesProducedStatsDataset._one((input_dataset, tag), (output_types, output_shapes), name)

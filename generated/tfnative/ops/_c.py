@@ -125,7 +125,7 @@ _CumulativeLogsumexp = tf.OpType("CumulativeLogsumexp")
 _CustomAggregator = tf.OpType("CustomAggregator")
 
 
-class CSRSparseMatrixComponentsOutputs(NamedTuple):
+class _CSRSparseMatrixComponentsOutputs(NamedTuple):
     """What `CSRSparseMatrixComponents` gives."""
 
     row_ptrs: tf.Value
@@ -138,7 +138,7 @@ def CSRSparseMatrixComponents(
     index: tf.TensorLike,
     type: tf.DTypeSpec,
     name: str | None = None,
-) -> CSRSparseMatrixComponentsOutputs:
+) -> _CSRSparseMatrixComponentsOutputs:
     """Reads out the CSR components at batch `index`.
 
     This op is meant only for debugging / testing, and its interface is not expected
@@ -159,7 +159,7 @@ def CSRSparseMatrixComponents(
       col_inds: A `Tensor` of type `int32`.
       values: A `Tensor` of type `type`.
     """
-    return CSRSparseMatrixComponentsOutputs(*_CSRSparseMatrixComponents.several((csr_sparse_matrix, index), (type,), name))
+    return _CSRSparseMatrixComponentsOutputs(*_CSRSparseMatrixComponents._several((csr_sparse_matrix, index), (type,), name))
 
 
 def CSRSparseMatrixToDense(sparse_input: tf.TensorLike, type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -173,10 +173,10 @@ def CSRSparseMatrixToDense(sparse_input: tf.TensorLike, type: tf.DTypeSpec, name
     Returns:
       A `Tensor` of type `type`.
     """
-    return _CSRSparseMatrixToDense.one((sparse_input,), (type,), name)
+    return _CSRSparseMatrixToDense._one((sparse_input,), (type,), name)
 
 
-class CSRSparseMatrixToSparseTensorOutputs(NamedTuple):
+class _CSRSparseMatrixToSparseTensorOutputs(NamedTuple):
     """What `CSRSparseMatrixToSparseTensor` gives."""
 
     indices: tf.Value
@@ -188,7 +188,7 @@ def CSRSparseMatrixToSparseTensor(
     sparse_matrix: tf.TensorLike,
     type: tf.DTypeSpec,
     name: str | None = None,
-) -> CSRSparseMatrixToSparseTensorOutputs:
+) -> _CSRSparseMatrixToSparseTensorOutputs:
     """Converts a (possibly batched) CSRSparesMatrix to a SparseTensor.
 
     Args:
@@ -204,7 +204,7 @@ def CSRSparseMatrixToSparseTensor(
       values: A `Tensor` of type `type`.
       dense_shape: A `Tensor` of type `int64`.
     """
-    return CSRSparseMatrixToSparseTensorOutputs(*_CSRSparseMatrixToSparseTensor.several((sparse_matrix,), (type,), name))
+    return _CSRSparseMatrixToSparseTensorOutputs(*_CSRSparseMatrixToSparseTensor._several((sparse_matrix,), (type,), name))
 
 
 def CSVDataset(
@@ -238,7 +238,7 @@ def CSVDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _CSVDataset.one((filenames, compression_type, buffer_size, header, field_delim, use_quote_delim, na_value, select_cols, record_defaults), (output_shapes,), name)
+    return _CSVDataset._one((filenames, compression_type, buffer_size, header, field_delim, use_quote_delim, na_value, select_cols, record_defaults), (output_shapes,), name)
 
 
 def CSVDatasetV2(
@@ -274,10 +274,10 @@ def CSVDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _CSVDatasetV2.one((filenames, compression_type, buffer_size, header, field_delim, use_quote_delim, na_value, select_cols, record_defaults, exclude_cols), (output_shapes,), name)
+    return _CSVDatasetV2._one((filenames, compression_type, buffer_size, header, field_delim, use_quote_delim, na_value, select_cols, record_defaults, exclude_cols), (output_shapes,), name)
 
 
-class CTCBeamSearchDecoderOutputs(NamedTuple):
+class _CTCBeamSearchDecoderOutputs(NamedTuple):
     """What `CTCBeamSearchDecoder` gives."""
 
     decoded_indices: list[tf.Value]
@@ -293,7 +293,7 @@ def CTCBeamSearchDecoder(
     top_paths: int,
     merge_repeated: bool = True,
     name: str | None = None,
-) -> CTCBeamSearchDecoderOutputs:
+) -> _CTCBeamSearchDecoderOutputs:
     """Performs beam search decoding on the logits given in input.
 
     A note about the attribute merge_repeated: For the beam search decoder,
@@ -323,10 +323,10 @@ def CTCBeamSearchDecoder(
       decoded_shape: A list of `top_paths` `Tensor` objects with type `int64`.
       log_probability: A `Tensor`. Has the same type as `inputs`.
     """
-    return CTCBeamSearchDecoderOutputs(*_CTCBeamSearchDecoder.several((inputs, sequence_length), (beam_width, top_paths, merge_repeated), name))
+    return _CTCBeamSearchDecoderOutputs(*_CTCBeamSearchDecoder._several((inputs, sequence_length), (beam_width, top_paths, merge_repeated), name))
 
 
-class CTCGreedyDecoderOutputs(NamedTuple):
+class _CTCGreedyDecoderOutputs(NamedTuple):
     """What `CTCGreedyDecoder` gives."""
 
     decoded_indices: tf.Value
@@ -341,7 +341,7 @@ def CTCGreedyDecoder(
     merge_repeated: bool = False,
     blank_index: int = -1,
     name: str | None = None,
-) -> CTCGreedyDecoderOutputs:
+) -> _CTCGreedyDecoderOutputs:
     """Performs greedy decoding on the logits given in inputs.
 
     A note about the attribute merge_repeated: if enabled, when
@@ -372,10 +372,10 @@ def CTCGreedyDecoder(
       decoded_shape: A `Tensor` of type `int64`.
       log_probability: A `Tensor`. Has the same type as `inputs`.
     """
-    return CTCGreedyDecoderOutputs(*_CTCGreedyDecoder.several((inputs, sequence_length), (merge_repeated, blank_index), name))
+    return _CTCGreedyDecoderOutputs(*_CTCGreedyDecoder._several((inputs, sequence_length), (merge_repeated, blank_index), name))
 
 
-class CTCLossOutputs(NamedTuple):
+class _CTCLossOutputs(NamedTuple):
     """What `CTCLoss` gives."""
 
     loss: tf.Value
@@ -391,7 +391,7 @@ def CTCLoss(
     ctc_merge_repeated: bool = True,
     ignore_longer_outputs_than_inputs: bool = False,
     name: str | None = None,
-) -> CTCLossOutputs:
+) -> _CTCLossOutputs:
     """Calculates the CTC Loss (log probability) for each batch entry.  Also calculates
 
     the gradient.  This class performs the softmax operation for you, so inputs
@@ -427,10 +427,10 @@ def CTCLoss(
       loss: A `Tensor`. Has the same type as `inputs`.
       gradient: A `Tensor`. Has the same type as `inputs`.
     """
-    return CTCLossOutputs(*_CTCLoss.several((inputs, labels_indices, labels_values, sequence_length), (preprocess_collapse_repeated, ctc_merge_repeated, ignore_longer_outputs_than_inputs), name))
+    return _CTCLossOutputs(*_CTCLoss._several((inputs, labels_indices, labels_values, sequence_length), (preprocess_collapse_repeated, ctc_merge_repeated, ignore_longer_outputs_than_inputs), name))
 
 
-class CTCLossV2Outputs(NamedTuple):
+class _CTCLossV2Outputs(NamedTuple):
     """What `CTCLossV2` gives."""
 
     loss: tf.Value
@@ -446,7 +446,7 @@ def CTCLossV2(
     ctc_merge_repeated: bool = True,
     ignore_longer_outputs_than_inputs: bool = False,
     name: str | None = None,
-) -> CTCLossV2Outputs:
+) -> _CTCLossV2Outputs:
     """Calculates the CTC Loss (log probability) for each batch entry.  Also calculates
 
     the gradient.  This class performs the softmax operation for you, so inputs
@@ -483,7 +483,7 @@ def CTCLossV2(
       loss: A `Tensor` of type `float32`.
       gradient: A `Tensor` of type `float32`.
     """
-    return CTCLossV2Outputs(*_CTCLossV2.several((inputs, labels_indices, labels_values, sequence_length), (preprocess_collapse_repeated, ctc_merge_repeated, ignore_longer_outputs_than_inputs), name))
+    return _CTCLossV2Outputs(*_CTCLossV2._several((inputs, labels_indices, labels_values, sequence_length), (preprocess_collapse_repeated, ctc_merge_repeated, ignore_longer_outputs_than_inputs), name))
 
 
 def CacheDataset(
@@ -514,7 +514,7 @@ def CacheDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _CacheDataset.one((input_dataset, filename), (output_types, output_shapes, metadata), name)
+    return _CacheDataset._one((input_dataset, filename), (output_types, output_shapes, metadata), name)
 
 
 def CacheDatasetV2(
@@ -540,7 +540,7 @@ def CacheDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _CacheDatasetV2.one((input_dataset, filename, cache), (output_types, output_shapes, metadata), name)
+    return _CacheDatasetV2._one((input_dataset, filename, cache), (output_types, output_shapes, metadata), name)
 
 
 def CalibrationStatisticsSaver(
@@ -560,7 +560,7 @@ def CalibrationStatisticsSaver(
     Args:
       args: A list of tensors of any dtype.
     """
-    return _CalibrationStatisticsSaver.none((args,), (ids, calibration_methods, output_file_path), name)
+    return _CalibrationStatisticsSaver._none((args,), (ids, calibration_methods, output_file_path), name)
 
 
 def Case(
@@ -605,7 +605,7 @@ def Case(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _Case.many((branch_index, input), (Tout, branches, output_shapes), name)
+    return _Case._many((branch_index, input), (Tout, branches, output_shapes), name)
 
 
 def Cast(x: tf.TensorLike, DstT: tf.DTypeSpec, Truncate: bool = False, name: str | None = None) -> tf.Value:
@@ -620,7 +620,7 @@ def Cast(x: tf.TensorLike, DstT: tf.DTypeSpec, Truncate: bool = False, name: str
     Returns:
       A `Tensor` of type `DstT`.
     """
-    return _Cast.one((x,), (DstT, Truncate), name)
+    return _Cast._one((x,), (DstT, Truncate), name)
 
 
 def Ceil(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -633,7 +633,7 @@ def Ceil(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Ceil.one((x,), (), name)
+    return _Ceil._one((x,), (), name)
 
 
 def CheckNumerics(tensor: tf.TensorLike, message: str | bytes, name: str | None = None) -> tf.Value:
@@ -670,7 +670,7 @@ def CheckNumerics(tensor: tf.TensorLike, message: str | bytes, name: str | None 
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _CheckNumerics.one((tensor,), (message,), name)
+    return _CheckNumerics._one((tensor,), (message,), name)
 
 
 def CheckNumericsV2(tensor: tf.TensorLike, message: str | bytes, name: str | None = None) -> tf.Value:
@@ -689,7 +689,7 @@ def CheckNumericsV2(tensor: tf.TensorLike, message: str | bytes, name: str | Non
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _CheckNumericsV2.one((tensor,), (message,), name)
+    return _CheckNumericsV2._one((tensor,), (message,), name)
 
 
 def CheckPinned(tensor: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -706,7 +706,7 @@ def CheckPinned(tensor: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _CheckPinned.one((tensor,), (), name)
+    return _CheckPinned._one((tensor,), (), name)
 
 
 def Cholesky(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -734,7 +734,7 @@ def Cholesky(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Cholesky.one((input,), (), name)
+    return _Cholesky._one((input,), (), name)
 
 
 def CholeskyGrad(l: tf.TensorLike, grad: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -757,7 +757,7 @@ def CholeskyGrad(l: tf.TensorLike, grad: tf.TensorLike, name: str | None = None)
     Returns:
       A `Tensor`. Has the same type as `l`.
     """
-    return _CholeskyGrad.one((l, grad), (), name)
+    return _CholeskyGrad._one((l, grad), (), name)
 
 
 def ChooseFastestBranchDataset(
@@ -789,7 +789,7 @@ def ChooseFastestBranchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ChooseFastestBranchDataset.one((input_dataset, ratio_numerator, ratio_denominator, other_arguments), (num_elements_per_branch, branches, other_arguments_lengths, output_types, output_shapes), name)
+    return _ChooseFastestBranchDataset._one((input_dataset, ratio_numerator, ratio_denominator, other_arguments), (num_elements_per_branch, branches, other_arguments_lengths, output_types, output_shapes), name)
 
 
 def ChooseFastestDataset(
@@ -811,7 +811,7 @@ def ChooseFastestDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ChooseFastestDataset.one((input_datasets,), (num_experiments, output_types, output_shapes), name)
+    return _ChooseFastestDataset._one((input_datasets,), (num_experiments, output_types, output_shapes), name)
 
 
 def ClipByValue(
@@ -841,7 +841,7 @@ def ClipByValue(
     Returns:
       A `Tensor`. Has the same type as `t`.
     """
-    return _ClipByValue.one((t, clip_value_min, clip_value_max), (), name)
+    return _ClipByValue._one((t, clip_value_min, clip_value_max), (), name)
 
 
 def CloseSummaryWriter(writer: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -854,7 +854,7 @@ def CloseSummaryWriter(writer: tf.TensorLike, name: str | None = None) -> tf.Ope
     Returns:
       The created Operation.
     """
-    return _CloseSummaryWriter.none((writer,), (), name)
+    return _CloseSummaryWriter._none((writer,), (), name)
 
 
 def CollateTPUEmbeddingMemory(memory_configs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -866,7 +866,7 @@ def CollateTPUEmbeddingMemory(memory_configs: Sequence[tf.TensorLike], name: str
     Returns:
       merged_memory_config: A tensor of string.
     """
-    return _CollateTPUEmbeddingMemory.one((memory_configs,), (), name)
+    return _CollateTPUEmbeddingMemory._one((memory_configs,), (), name)
 
 
 def CollectiveAllToAllV2(
@@ -900,7 +900,7 @@ def CollectiveAllToAllV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveAllToAllV2.one((input, group_size, group_key, instance_key, ordering_token), (communication_hint, timeout_seconds, is_stateless), name)
+    return _CollectiveAllToAllV2._one((input, group_size, group_key, instance_key, ordering_token), (communication_hint, timeout_seconds, is_stateless), name)
 
 
 def CollectiveAllToAllV3(
@@ -922,10 +922,10 @@ def CollectiveAllToAllV3(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveAllToAllV3.one((input, communicator, group_assignment), (timeout_seconds,), name)
+    return _CollectiveAllToAllV3._one((input, communicator, group_assignment), (timeout_seconds,), name)
 
 
-class CollectiveAssignGroupV2Outputs(NamedTuple):
+class _CollectiveAssignGroupV2Outputs(NamedTuple):
     """What `CollectiveAssignGroupV2` gives."""
 
     group_size: tf.Value
@@ -937,7 +937,7 @@ def CollectiveAssignGroupV2(
     device_index: tf.TensorLike,
     base_key: tf.TensorLike,
     name: str | None = None,
-) -> CollectiveAssignGroupV2Outputs:
+) -> _CollectiveAssignGroupV2Outputs:
     """Assign group keys based on group assignment.
 
     Args:
@@ -952,7 +952,7 @@ def CollectiveAssignGroupV2(
       group_size: A `Tensor` of type `int32`.
       group_key: A `Tensor` of type `int32`.
     """
-    return CollectiveAssignGroupV2Outputs(*_CollectiveAssignGroupV2.several((group_assignment, device_index, base_key), (), name))
+    return _CollectiveAssignGroupV2Outputs(*_CollectiveAssignGroupV2._several((group_assignment, device_index, base_key), (), name))
 
 
 def CollectiveBcastRecv(
@@ -980,7 +980,7 @@ def CollectiveBcastRecv(
     Returns:
       A `Tensor` of type `T`.
     """
-    return _CollectiveBcastRecv.one((), (T, group_size, group_key, instance_key, shape, communication_hint, timeout_seconds), name)
+    return _CollectiveBcastRecv._one((), (T, group_size, group_key, instance_key, shape, communication_hint, timeout_seconds), name)
 
 
 def CollectiveBcastRecvV2(
@@ -1008,7 +1008,7 @@ def CollectiveBcastRecvV2(
     Returns:
       A `Tensor` of type `T`.
     """
-    return _CollectiveBcastRecvV2.one((group_size, group_key, instance_key, shape), (T, communication_hint, timeout_seconds), name)
+    return _CollectiveBcastRecvV2._one((group_size, group_key, instance_key, shape), (T, communication_hint, timeout_seconds), name)
 
 
 def CollectiveBcastSend(
@@ -1036,7 +1036,7 @@ def CollectiveBcastSend(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveBcastSend.one((input,), (group_size, group_key, instance_key, shape, communication_hint, timeout_seconds), name)
+    return _CollectiveBcastSend._one((input,), (group_size, group_key, instance_key, shape, communication_hint, timeout_seconds), name)
 
 
 def CollectiveBcastSendV2(
@@ -1062,7 +1062,7 @@ def CollectiveBcastSendV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveBcastSendV2.one((input, group_size, group_key, instance_key), (communication_hint, timeout_seconds), name)
+    return _CollectiveBcastSendV2._one((input, group_size, group_key, instance_key), (communication_hint, timeout_seconds), name)
 
 
 def CollectiveGather(
@@ -1090,7 +1090,7 @@ def CollectiveGather(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveGather.one((input,), (group_size, group_key, instance_key, shape, communication_hint, timeout_seconds), name)
+    return _CollectiveGather._one((input,), (group_size, group_key, instance_key, shape, communication_hint, timeout_seconds), name)
 
 
 def CollectiveGatherV2(
@@ -1124,7 +1124,7 @@ def CollectiveGatherV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveGatherV2.one((input, group_size, group_key, instance_key, ordering_token), (communication_hint, timeout_seconds, is_stateless), name)
+    return _CollectiveGatherV2._one((input, group_size, group_key, instance_key, ordering_token), (communication_hint, timeout_seconds, is_stateless), name)
 
 
 def CollectiveInitializeCommunicator(
@@ -1148,7 +1148,7 @@ def CollectiveInitializeCommunicator(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _CollectiveInitializeCommunicator.one((group_key, rank, group_size), (communication_hint, timeout_seconds), name)
+    return _CollectiveInitializeCommunicator._one((group_key, rank, group_size), (communication_hint, timeout_seconds), name)
 
 
 def CollectivePermute(input: tf.TensorLike, source_target_pairs: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1171,7 +1171,7 @@ def CollectivePermute(input: tf.TensorLike, source_target_pairs: tf.TensorLike, 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectivePermute.one((input, source_target_pairs), (), name)
+    return _CollectivePermute._one((input, source_target_pairs), (), name)
 
 
 def CollectiveReduce(
@@ -1205,7 +1205,7 @@ def CollectiveReduce(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveReduce.one((input,), (group_size, group_key, instance_key, merge_op, final_op, subdiv_offsets, wait_for, communication_hint, timeout_seconds), name)
+    return _CollectiveReduce._one((input,), (group_size, group_key, instance_key, merge_op, final_op, subdiv_offsets, wait_for, communication_hint, timeout_seconds), name)
 
 
 def CollectiveReduceScatterV2(
@@ -1245,7 +1245,7 @@ def CollectiveReduceScatterV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveReduceScatterV2.one((input, group_size, group_key, instance_key, ordering_token), (merge_op, final_op, communication_hint, timeout_seconds, is_stateless, max_subdivs_per_device), name)
+    return _CollectiveReduceScatterV2._one((input, group_size, group_key, instance_key, ordering_token), (merge_op, final_op, communication_hint, timeout_seconds, is_stateless, max_subdivs_per_device), name)
 
 
 def CollectiveReduceV2(
@@ -1285,7 +1285,7 @@ def CollectiveReduceV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveReduceV2.one((input, group_size, group_key, instance_key, ordering_token), (merge_op, final_op, communication_hint, timeout_seconds, is_stateless, max_subdivs_per_device), name)
+    return _CollectiveReduceV2._one((input, group_size, group_key, instance_key, ordering_token), (merge_op, final_op, communication_hint, timeout_seconds, is_stateless, max_subdivs_per_device), name)
 
 
 def CollectiveReduceV3(
@@ -1309,10 +1309,10 @@ def CollectiveReduceV3(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CollectiveReduceV3.one((input, communicator, group_assignment), (reduction, timeout_seconds), name)
+    return _CollectiveReduceV3._one((input, communicator, group_assignment), (reduction, timeout_seconds), name)
 
 
-class CombinedNonMaxSuppressionOutputs(NamedTuple):
+class _CombinedNonMaxSuppressionOutputs(NamedTuple):
     """What `CombinedNonMaxSuppression` gives."""
 
     nmsed_boxes: tf.Value
@@ -1331,7 +1331,7 @@ def CombinedNonMaxSuppression(
     pad_per_class: bool = False,
     clip_boxes: bool = True,
     name: str | None = None,
-) -> CombinedNonMaxSuppressionOutputs:
+) -> _CombinedNonMaxSuppressionOutputs:
     """Greedily selects a subset of bounding boxes in descending order of score,
 
     This operation performs non_max_suppression on the inputs per batch, across
@@ -1389,7 +1389,7 @@ def CombinedNonMaxSuppression(
       nmsed_classes: A `Tensor` of type `float32`.
       valid_detections: A `Tensor` of type `int32`.
     """
-    return CombinedNonMaxSuppressionOutputs(*_CombinedNonMaxSuppression.several((boxes, scores, max_output_size_per_class, max_total_size, iou_threshold, score_threshold), (pad_per_class, clip_boxes), name))
+    return _CombinedNonMaxSuppressionOutputs(*_CombinedNonMaxSuppression._several((boxes, scores, max_output_size_per_class, max_total_size, iou_threshold, score_threshold), (pad_per_class, clip_boxes), name))
 
 
 def Complex(
@@ -1424,7 +1424,7 @@ def Complex(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _Complex.one((real, imag), (Tout,), name)
+    return _Complex._one((real, imag), (Tout,), name)
 
 
 def ComplexAbs(x: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None = None) -> tf.Value:
@@ -1451,7 +1451,7 @@ def ComplexAbs(x: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | No
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _ComplexAbs.one((x,), (Tout,), name)
+    return _ComplexAbs._one((x,), (Tout,), name)
 
 
 def CompositeTensorVariantFromComponents(
@@ -1475,7 +1475,7 @@ def CompositeTensorVariantFromComponents(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _CompositeTensorVariantFromComponents.one((components,), (metadata,), name)
+    return _CompositeTensorVariantFromComponents._one((components,), (metadata,), name)
 
 
 def CompositeTensorVariantToComponents(
@@ -1504,7 +1504,7 @@ def CompositeTensorVariantToComponents(
     Returns:
       A list of `Tensor` objects of type `Tcomponents`.
     """
-    return _CompositeTensorVariantToComponents.many((encoded,), (metadata, Tcomponents), name)
+    return _CompositeTensorVariantToComponents._many((encoded,), (metadata, Tcomponents), name)
 
 
 def CompressElement(components: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -1517,10 +1517,10 @@ def CompressElement(components: Sequence[tf.TensorLike], name: str | None = None
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _CompressElement.one((components,), (), name)
+    return _CompressElement._one((components,), (), name)
 
 
-class ComputeAccidentalHitsOutputs(NamedTuple):
+class _ComputeAccidentalHitsOutputs(NamedTuple):
     """What `ComputeAccidentalHits` gives."""
 
     indices: tf.Value
@@ -1535,7 +1535,7 @@ def ComputeAccidentalHits(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> ComputeAccidentalHitsOutputs:
+) -> _ComputeAccidentalHitsOutputs:
     """Computes the ids of the positions in sampled_candidates that match true_labels.
 
     When doing log-odds NCE, the result of this op should be passed through a
@@ -1564,7 +1564,7 @@ def ComputeAccidentalHits(
       ids: A `Tensor` of type `int64`.
       weights: A `Tensor` of type `float32`.
     """
-    return ComputeAccidentalHitsOutputs(*_ComputeAccidentalHits.several((true_classes, sampled_candidates), (num_true, seed, seed2), name))
+    return _ComputeAccidentalHitsOutputs(*_ComputeAccidentalHits._several((true_classes, sampled_candidates), (num_true, seed, seed2), name))
 
 
 def ComputeBatchSize(input_dataset: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1577,7 +1577,7 @@ def ComputeBatchSize(input_dataset: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _ComputeBatchSize.one((input_dataset,), (), name)
+    return _ComputeBatchSize._one((input_dataset,), (), name)
 
 
 def ComputeDedupDataSize(config: str | bytes, name: str | None = None) -> tf.Value:
@@ -1586,7 +1586,7 @@ def ComputeDedupDataSize(config: str | bytes, name: str | None = None) -> tf.Val
     Returns:
       num_elements: A tensor of int32.
     """
-    return _ComputeDedupDataSize.one((), (config,), name)
+    return _ComputeDedupDataSize._one((), (config,), name)
 
 
 def ComputeDedupDataSizeV2(
@@ -1601,7 +1601,7 @@ def ComputeDedupDataSizeV2(
     Returns:
       num_elements: A tensor of int32.
     """
-    return _ComputeDedupDataSizeV2.one((), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
+    return _ComputeDedupDataSizeV2._one((), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
 
 
 def ComputeDedupDataTupleMask(config: str | bytes, name: str | None = None) -> tf.Value:
@@ -1610,7 +1610,7 @@ def ComputeDedupDataTupleMask(config: str | bytes, name: str | None = None) -> t
     Returns:
       output_shape: A tensor of int32.
     """
-    return _ComputeDedupDataTupleMask.one((), (config,), name)
+    return _ComputeDedupDataTupleMask._one((), (config,), name)
 
 
 def ComputeDedupDataTupleMaskV2(
@@ -1625,7 +1625,7 @@ def ComputeDedupDataTupleMaskV2(
     Returns:
       output_shape: A tensor of int32.
     """
-    return _ComputeDedupDataTupleMaskV2.one((), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
+    return _ComputeDedupDataTupleMaskV2._one((), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
 
 
 def Concat(concat_dim: tf.TensorLike, values: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -1643,7 +1643,7 @@ def Concat(concat_dim: tf.TensorLike, values: Sequence[tf.TensorLike], name: str
     Returns:
       A `Tensor`. Has the same type as `values`.
     """
-    return _Concat.one((concat_dim, values), (), name)
+    return _Concat._one((concat_dim, values), (), name)
 
 
 def ConcatOffset(concat_dim: tf.TensorLike, shape: Sequence[tf.TensorLike], name: str | None = None) -> list[tf.Value]:
@@ -1670,7 +1670,7 @@ def ConcatOffset(concat_dim: tf.TensorLike, shape: Sequence[tf.TensorLike], name
     Returns:
       A list with the same length as `shape` of `Tensor` objects with the same type as `shape`.
     """
-    return _ConcatOffset.many((concat_dim, shape), (), name)
+    return _ConcatOffset._many((concat_dim, shape), (), name)
 
 
 def ConcatV2(values: Sequence[tf.TensorLike], axis: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1688,7 +1688,7 @@ def ConcatV2(values: Sequence[tf.TensorLike], axis: tf.TensorLike, name: str | N
     Returns:
       A `Tensor`. Has the same type as `values`.
     """
-    return _ConcatV2.one((values, axis), (), name)
+    return _ConcatV2._one((values, axis), (), name)
 
 
 def ConcatenateDataset(
@@ -1712,7 +1712,7 @@ def ConcatenateDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ConcatenateDataset.one((input_dataset, another_dataset), (output_types, output_shapes, metadata), name)
+    return _ConcatenateDataset._one((input_dataset, another_dataset), (output_types, output_shapes, metadata), name)
 
 
 def ConditionalAccumulator(
@@ -1749,7 +1749,7 @@ def ConditionalAccumulator(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _ConditionalAccumulator.one((), (dtype, shape, container, shared_name, reduction_type), name)
+    return _ConditionalAccumulator._one((), (dtype, shape, container, shared_name, reduction_type), name)
 
 
 def ConfigureAndInitializeGlobalTPU(use_tfrt_host_runtime: bool = True, name: str | None = None) -> tf.Value:
@@ -1762,7 +1762,7 @@ def ConfigureAndInitializeGlobalTPU(use_tfrt_host_runtime: bool = True, name: st
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _ConfigureAndInitializeGlobalTPU.one((), (use_tfrt_host_runtime,), name)
+    return _ConfigureAndInitializeGlobalTPU._one((), (use_tfrt_host_runtime,), name)
 
 
 def ConfigureDistributedTPU(
@@ -1792,7 +1792,7 @@ def ConfigureDistributedTPU(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ConfigureDistributedTPU.one((), (embedding_config, tpu_embedding_config, is_global_init, enable_whole_mesh_compilations, compilation_failure_closes_chips, tpu_cancellation_closes_chips), name)
+    return _ConfigureDistributedTPU._one((), (embedding_config, tpu_embedding_config, is_global_init, enable_whole_mesh_compilations, compilation_failure_closes_chips, tpu_cancellation_closes_chips), name)
 
 
 def ConfigureTPUEmbedding(config: str | bytes, name: str | None = None) -> tf.Operation | None:
@@ -1807,7 +1807,7 @@ def ConfigureTPUEmbedding(config: str | bytes, name: str | None = None) -> tf.Op
     Returns:
       The created Operation.
     """
-    return _ConfigureTPUEmbedding.none((), (config,), name)
+    return _ConfigureTPUEmbedding._none((), (config,), name)
 
 
 def ConfigureTPUEmbeddingHost(
@@ -1825,7 +1825,7 @@ def ConfigureTPUEmbeddingHost(
     Returns:
       network_config: A tensor of string.
     """
-    return _ConfigureTPUEmbeddingHost.one((common_config, memory_config), (config,), name)
+    return _ConfigureTPUEmbeddingHost._one((common_config, memory_config), (config,), name)
 
 
 def ConfigureTPUEmbeddingMemory(common_config: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1837,7 +1837,7 @@ def ConfigureTPUEmbeddingMemory(common_config: tf.TensorLike, name: str | None =
     Returns:
       memory_config: A tensor of string.
     """
-    return _ConfigureTPUEmbeddingMemory.one((common_config,), (), name)
+    return _ConfigureTPUEmbeddingMemory._one((common_config,), (), name)
 
 
 def Conj(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1864,7 +1864,7 @@ def Conj(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conj.one((input,), (), name)
+    return _Conj._one((input,), (), name)
 
 
 def ConjugateTranspose(x: tf.TensorLike, perm: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1882,7 +1882,7 @@ def ConjugateTranspose(x: tf.TensorLike, perm: tf.TensorLike, name: str | None =
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _ConjugateTranspose.one((x, perm), (), name)
+    return _ConjugateTranspose._one((x, perm), (), name)
 
 
 def ConnectTPUEmbeddingHosts(network_configs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Operation | None:
@@ -1891,7 +1891,7 @@ def ConnectTPUEmbeddingHosts(network_configs: Sequence[tf.TensorLike], name: str
     Args:
       network_configs: A list of tensors of string.
     """
-    return _ConnectTPUEmbeddingHosts.none((network_configs,), (), name)
+    return _ConnectTPUEmbeddingHosts._none((network_configs,), (), name)
 
 
 def Const(value: tf.TensorLike | protos.TensorProto, dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -1905,7 +1905,7 @@ def Const(value: tf.TensorLike | protos.TensorProto, dtype: tf.DTypeSpec, name: 
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _Const.one((), (value, dtype), name)
+    return _Const._one((), (value, dtype), name)
 
 
 def ConsumeMutexLock(mutex_lock: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1927,7 +1927,7 @@ def ConsumeMutexLock(mutex_lock: tf.TensorLike, name: str | None = None) -> tf.O
     Returns:
       The created Operation.
     """
-    return _ConsumeMutexLock.none((mutex_lock,), (), name)
+    return _ConsumeMutexLock._none((mutex_lock,), (), name)
 
 
 def ControlTrigger(name: str | None = None) -> tf.Operation | None:
@@ -1941,7 +1941,7 @@ def ControlTrigger(name: str | None = None) -> tf.Operation | None:
     Returns:
       The created Operation.
     """
-    return _ControlTrigger.none((), (), name)
+    return _ControlTrigger._none((), (), name)
 
 
 def Conv(
@@ -2006,7 +2006,7 @@ def Conv(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv.one((input, filter), (strides, padding, explicit_paddings, data_format, dilations, batch_dims, groups), name)
+    return _Conv._one((input, filter), (strides, padding, explicit_paddings, data_format, dilations, batch_dims, groups), name)
 
 
 def Conv2D(
@@ -2080,7 +2080,7 @@ def Conv2D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv2D.one((input, filter), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
+    return _Conv2D._one((input, filter), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
 
 
 def Conv2DBackpropFilter(
@@ -2136,7 +2136,7 @@ def Conv2DBackpropFilter(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv2DBackpropFilter.one((input, filter_sizes, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
+    return _Conv2DBackpropFilter._one((input, filter_sizes, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
 
 
 def Conv2DBackpropFilterV2(
@@ -2191,7 +2191,7 @@ def Conv2DBackpropFilterV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv2DBackpropFilterV2.one((input, filter, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
+    return _Conv2DBackpropFilterV2._one((input, filter, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
 
 
 def Conv2DBackpropInput(
@@ -2247,7 +2247,7 @@ def Conv2DBackpropInput(
     Returns:
       A `Tensor`. Has the same type as `filter`.
     """
-    return _Conv2DBackpropInput.one((input_sizes, filter, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
+    return _Conv2DBackpropInput._one((input_sizes, filter, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
 
 
 def Conv2DBackpropInputV2(
@@ -2302,7 +2302,7 @@ def Conv2DBackpropInputV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv2DBackpropInputV2.one((input, filter, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
+    return _Conv2DBackpropInputV2._one((input, filter, out_backprop), (strides, use_cudnn_on_gpu, padding, explicit_paddings, data_format, dilations), name)
 
 
 def Conv3D(
@@ -2350,7 +2350,7 @@ def Conv3D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv3D.one((input, filter), (strides, padding, data_format, dilations), name)
+    return _Conv3D._one((input, filter), (strides, padding, data_format, dilations), name)
 
 
 def Conv3DBackpropFilter(
@@ -2386,7 +2386,7 @@ def Conv3DBackpropFilter(
 
     Deprecated in GraphDef version 10. Use Conv3DBackpropFilterV2
     """
-    return _Conv3DBackpropFilter.one((input, filter, out_backprop), (strides, padding, dilations), name)
+    return _Conv3DBackpropFilter._one((input, filter, out_backprop), (strides, padding, dilations), name)
 
 
 def Conv3DBackpropFilterV2(
@@ -2434,7 +2434,7 @@ def Conv3DBackpropFilterV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Conv3DBackpropFilterV2.one((input, filter_sizes, out_backprop), (strides, padding, data_format, dilations), name)
+    return _Conv3DBackpropFilterV2._one((input, filter_sizes, out_backprop), (strides, padding, data_format, dilations), name)
 
 
 def Conv3DBackpropInput(
@@ -2470,7 +2470,7 @@ def Conv3DBackpropInput(
 
     Deprecated in GraphDef version 10. Use Conv3DBackpropInputV2
     """
-    return _Conv3DBackpropInput.one((input, filter, out_backprop), (strides, padding, dilations), name)
+    return _Conv3DBackpropInput._one((input, filter, out_backprop), (strides, padding, dilations), name)
 
 
 def Conv3DBackpropInputV2(
@@ -2518,10 +2518,10 @@ def Conv3DBackpropInputV2(
     Returns:
       A `Tensor`. Has the same type as `filter`.
     """
-    return _Conv3DBackpropInputV2.one((input_sizes, filter, out_backprop), (strides, padding, data_format, dilations), name)
+    return _Conv3DBackpropInputV2._one((input_sizes, filter, out_backprop), (strides, padding, data_format, dilations), name)
 
 
-class ConvertToCooTensorOutputs(NamedTuple):
+class _ConvertToCooTensorOutputs(NamedTuple):
     """What `ConvertToCooTensor` gives."""
 
     row_ids: tf.Value
@@ -2536,7 +2536,7 @@ def ConvertToCooTensor(
     sample_count: int,
     combiner: str | bytes,
     name: str | None = None,
-) -> ConvertToCooTensorOutputs:
+) -> _ConvertToCooTensorOutputs:
     """Apply the op `ConvertToCooTensor`.
 
     Args:
@@ -2554,10 +2554,10 @@ def ConvertToCooTensor(
       col_ids: A `Tensor` of type `int32`.
       gains: A `Tensor` of type `float32`.
     """
-    return ConvertToCooTensorOutputs(*_ConvertToCooTensor.several((indices_or_row_splits, values, weights), (sample_count, combiner), name))
+    return _ConvertToCooTensorOutputs(*_ConvertToCooTensor._several((indices_or_row_splits, values, weights), (sample_count, combiner), name))
 
 
-class ConvertToListOfSparseCoreCooTensorsOutputs(NamedTuple):
+class _ConvertToListOfSparseCoreCooTensorsOutputs(NamedTuple):
     """What `ConvertToListOfSparseCoreCooTensors` gives."""
 
     row_ids_list: list[tf.Value]
@@ -2578,7 +2578,7 @@ def ConvertToListOfSparseCoreCooTensors(
     stacked_table_sample_count: int,
     combiner: str | bytes,
     name: str | None = None,
-) -> ConvertToListOfSparseCoreCooTensorsOutputs:
+) -> _ConvertToListOfSparseCoreCooTensorsOutputs:
     """Apply the op `ConvertToListOfSparseCoreCooTensors`.
 
     Args:
@@ -2602,10 +2602,10 @@ def ConvertToListOfSparseCoreCooTensors(
       col_ids_list: A list of `num_sc_per_chip` `Tensor` objects with type `int32`.
       gains_list: A list of `num_sc_per_chip` `Tensor` objects with type `float32`.
     """
-    return ConvertToListOfSparseCoreCooTensorsOutputs(*_ConvertToListOfSparseCoreCooTensors.several((indices_or_row_splits, values, weights), (sample_count, num_sc_per_chip, row_offset, col_offset, col_shift, num_sc_shards, stacked_table_sample_count, combiner), name))
+    return _ConvertToListOfSparseCoreCooTensorsOutputs(*_ConvertToListOfSparseCoreCooTensors._several((indices_or_row_splits, values, weights), (sample_count, num_sc_per_chip, row_offset, col_offset, col_shift, num_sc_shards, stacked_table_sample_count, combiner), name))
 
 
-class ConvertToSparseCoreCsrWrappedCooTensorOutputs(NamedTuple):
+class _ConvertToSparseCoreCsrWrappedCooTensorOutputs(NamedTuple):
     """What `ConvertToSparseCoreCsrWrappedCooTensor` gives."""
 
     row_pointers: tf.Value
@@ -2632,7 +2632,7 @@ def ConvertToSparseCoreCsrWrappedCooTensor(
     table_name: str | bytes,
     allow_id_dropping: bool,
     name: str | None = None,
-) -> ConvertToSparseCoreCsrWrappedCooTensorOutputs:
+) -> _ConvertToSparseCoreCsrWrappedCooTensorOutputs:
     """Apply the op `ConvertToSparseCoreCsrWrappedCooTensor`.
 
     Args:
@@ -2662,7 +2662,7 @@ def ConvertToSparseCoreCsrWrappedCooTensor(
       ids_unpadded_size: A `Tensor` of type `int32`.
       num_minibatches_per_sc: A `Tensor` of type `int32`.
     """
-    return ConvertToSparseCoreCsrWrappedCooTensorOutputs(*_ConvertToSparseCoreCsrWrappedCooTensor.several((sorted_row_ids_list, sorted_col_ids_list, sorted_gains_list, id_counts_list, splits), (sample_count_per_sc, num_replica, max_minibatches_per_sc, max_ids_per_chip_per_sample, table_vocab_size, feature_width, table_name, allow_id_dropping), name))
+    return _ConvertToSparseCoreCsrWrappedCooTensorOutputs(*_ConvertToSparseCoreCsrWrappedCooTensor._several((sorted_row_ids_list, sorted_col_ids_list, sorted_gains_list, id_counts_list, splits), (sample_count_per_sc, num_replica, max_minibatches_per_sc, max_ids_per_chip_per_sample, table_vocab_size, feature_width, table_name, allow_id_dropping), name))
 
 
 def Copy(
@@ -2697,7 +2697,7 @@ def Copy(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Copy.one((input,), (tensor_name, debug_ops_spec), name)
+    return _Copy._one((input,), (tensor_name, debug_ops_spec), name)
 
 
 def CopyHost(
@@ -2730,7 +2730,7 @@ def CopyHost(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CopyHost.one((input,), (tensor_name, debug_ops_spec), name)
+    return _CopyHost._one((input,), (tensor_name, debug_ops_spec), name)
 
 
 def CopyToMesh(input: tf.TensorLike, mesh: str | bytes, name: str | None = None) -> tf.Value:
@@ -2744,7 +2744,7 @@ def CopyToMesh(input: tf.TensorLike, mesh: str | bytes, name: str | None = None)
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CopyToMesh.one((input,), (mesh,), name)
+    return _CopyToMesh._one((input,), (mesh,), name)
 
 
 def CopyToMeshGrad(input: tf.TensorLike, forward_input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2758,7 +2758,7 @@ def CopyToMeshGrad(input: tf.TensorLike, forward_input: tf.TensorLike, name: str
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CopyToMeshGrad.one((input, forward_input), (), name)
+    return _CopyToMeshGrad._one((input, forward_input), (), name)
 
 
 def Cos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2781,7 +2781,7 @@ def Cos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Cos.one((x,), (), name)
+    return _Cos._one((x,), (), name)
 
 
 def Cosh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2803,7 +2803,7 @@ def Cosh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Cosh.one((x,), (), name)
+    return _Cosh._one((x,), (), name)
 
 
 def CountUpTo(ref: tf.TensorLike, limit: int, name: str | None = None) -> tf.Value:
@@ -2820,7 +2820,7 @@ def CountUpTo(ref: tf.TensorLike, limit: int, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor`. Has the same type as `ref`.
     """
-    return _CountUpTo.one((ref,), (limit,), name)
+    return _CountUpTo._one((ref,), (limit,), name)
 
 
 def CreateSummaryDbWriter(
@@ -2844,7 +2844,7 @@ def CreateSummaryDbWriter(
     Returns:
       The created Operation.
     """
-    return _CreateSummaryDbWriter.none((writer, db_uri, experiment_name, run_name, user_name), (), name)
+    return _CreateSummaryDbWriter._none((writer, db_uri, experiment_name, run_name, user_name), (), name)
 
 
 def CreateSummaryFileWriter(
@@ -2868,7 +2868,7 @@ def CreateSummaryFileWriter(
     Returns:
       The created Operation.
     """
-    return _CreateSummaryFileWriter.none((writer, logdir, max_queue, flush_millis, filename_suffix), (), name)
+    return _CreateSummaryFileWriter._none((writer, logdir, max_queue, flush_millis, filename_suffix), (), name)
 
 
 def CropAndResize(
@@ -2932,7 +2932,7 @@ def CropAndResize(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _CropAndResize.one((image, boxes, box_ind, crop_size), (method, extrapolation_value), name)
+    return _CropAndResize._one((image, boxes, box_ind, crop_size), (method, extrapolation_value), name)
 
 
 def CropAndResizeGradBoxes(
@@ -2973,7 +2973,7 @@ def CropAndResizeGradBoxes(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _CropAndResizeGradBoxes.one((grads, image, boxes, box_ind), (method,), name)
+    return _CropAndResizeGradBoxes._one((grads, image, boxes, box_ind), (method,), name)
 
 
 def CropAndResizeGradImage(
@@ -3017,7 +3017,7 @@ def CropAndResizeGradImage(
     Returns:
       A `Tensor` of type `T`.
     """
-    return _CropAndResizeGradImage.one((grads, boxes, box_ind, image_size), (T, method), name)
+    return _CropAndResizeGradImage._one((grads, boxes, box_ind, image_size), (T, method), name)
 
 
 def Cross(a: tf.TensorLike, b: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3037,7 +3037,7 @@ def Cross(a: tf.TensorLike, b: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _Cross.one((a, b), (), name)
+    return _Cross._one((a, b), (), name)
 
 
 def CrossReplicaSum(input: tf.TensorLike, group_assignment: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3061,10 +3061,10 @@ def CrossReplicaSum(input: tf.TensorLike, group_assignment: tf.TensorLike, name:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _CrossReplicaSum.one((input, group_assignment), (), name)
+    return _CrossReplicaSum._one((input, group_assignment), (), name)
 
 
-class CudnnRNNOutputs(NamedTuple):
+class _CudnnRNNOutputs(NamedTuple):
     """What `CudnnRNN` gives."""
 
     output: tf.Value
@@ -3086,7 +3086,7 @@ def CudnnRNN(
     seed2: int = 0,
     is_training: bool = True,
     name: str | None = None,
-) -> CudnnRNNOutputs:
+) -> _CudnnRNNOutputs:
     """A RNN backed by cuDNN.
 
     Computes the RNN from the input and initial states, with respect to the params
@@ -3142,10 +3142,10 @@ def CudnnRNN(
       output_c: A `Tensor`. Has the same type as `input`.
       reserve_space: A `Tensor`. Has the same type as `input`.
     """
-    return CudnnRNNOutputs(*_CudnnRNN.several((input, input_h, input_c, params), (rnn_mode, input_mode, direction, dropout, seed, seed2, is_training), name))
+    return _CudnnRNNOutputs(*_CudnnRNN._several((input, input_h, input_c, params), (rnn_mode, input_mode, direction, dropout, seed, seed2, is_training), name))
 
 
-class CudnnRNNBackpropOutputs(NamedTuple):
+class _CudnnRNNBackpropOutputs(NamedTuple):
     """What `CudnnRNNBackprop` gives."""
 
     input_backprop: tf.Value
@@ -3173,7 +3173,7 @@ def CudnnRNNBackprop(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> CudnnRNNBackpropOutputs:
+) -> _CudnnRNNBackpropOutputs:
     """Backprop step of CudnnRNN.
 
     Compute the backprop of both data and weights in a RNN.
@@ -3244,10 +3244,10 @@ def CudnnRNNBackprop(
       input_c_backprop: A `Tensor`. Has the same type as `input`.
       params_backprop: A `Tensor`. Has the same type as `input`.
     """
-    return CudnnRNNBackpropOutputs(*_CudnnRNNBackprop.several((input, input_h, input_c, params, output, output_h, output_c, output_backprop, output_h_backprop, output_c_backprop, reserve_space), (rnn_mode, input_mode, direction, dropout, seed, seed2), name))
+    return _CudnnRNNBackpropOutputs(*_CudnnRNNBackprop._several((input, input_h, input_c, params, output, output_h, output_c, output_backprop, output_h_backprop, output_c_backprop, reserve_space), (rnn_mode, input_mode, direction, dropout, seed, seed2), name))
 
 
-class CudnnRNNBackpropV2Outputs(NamedTuple):
+class _CudnnRNNBackpropV2Outputs(NamedTuple):
     """What `CudnnRNNBackpropV2` gives."""
 
     input_backprop: tf.Value
@@ -3276,7 +3276,7 @@ def CudnnRNNBackpropV2(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> CudnnRNNBackpropV2Outputs:
+) -> _CudnnRNNBackpropV2Outputs:
     """Backprop step of CudnnRNN.
 
     Compute the backprop of both data and weights in a RNN. Takes an extra
@@ -3351,10 +3351,10 @@ def CudnnRNNBackpropV2(
       input_c_backprop: A `Tensor`. Has the same type as `input`.
       params_backprop: A `Tensor`. Has the same type as `input`.
     """
-    return CudnnRNNBackpropV2Outputs(*_CudnnRNNBackpropV2.several((input, input_h, input_c, params, output, output_h, output_c, output_backprop, output_h_backprop, output_c_backprop, reserve_space, host_reserved), (rnn_mode, input_mode, direction, dropout, seed, seed2), name))
+    return _CudnnRNNBackpropV2Outputs(*_CudnnRNNBackpropV2._several((input, input_h, input_c, params, output, output_h, output_c, output_backprop, output_h_backprop, output_c_backprop, reserve_space, host_reserved), (rnn_mode, input_mode, direction, dropout, seed, seed2), name))
 
 
-class CudnnRNNBackpropV3Outputs(NamedTuple):
+class _CudnnRNNBackpropV3Outputs(NamedTuple):
     """What `CudnnRNNBackpropV3` gives."""
 
     input_backprop: tf.Value
@@ -3386,7 +3386,7 @@ def CudnnRNNBackpropV3(
     num_proj: int = 0,
     time_major: bool = True,
     name: str | None = None,
-) -> CudnnRNNBackpropV3Outputs:
+) -> _CudnnRNNBackpropV3Outputs:
     """Backprop step of CudnnRNNV3.
 
     Compute the backprop of both data and weights in a RNN. Takes an extra
@@ -3469,7 +3469,7 @@ def CudnnRNNBackpropV3(
       input_c_backprop: A `Tensor`. Has the same type as `input`.
       params_backprop: A `Tensor`. Has the same type as `input`.
     """
-    return CudnnRNNBackpropV3Outputs(*_CudnnRNNBackpropV3.several((input, input_h, input_c, params, sequence_lengths, output, output_h, output_c, output_backprop, output_h_backprop, output_c_backprop, reserve_space, host_reserved), (rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj, time_major), name))
+    return _CudnnRNNBackpropV3Outputs(*_CudnnRNNBackpropV3._several((input, input_h, input_c, params, sequence_lengths, output, output_h, output_c, output_backprop, output_h_backprop, output_c_backprop, reserve_space, host_reserved), (rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj, time_major), name))
 
 
 def CudnnRNNCanonicalToParams(
@@ -3535,7 +3535,7 @@ def CudnnRNNCanonicalToParams(
     Returns:
       A `Tensor`. Has the same type as `weights`.
     """
-    return _CudnnRNNCanonicalToParams.one((num_layers, num_units, input_size, weights, biases), (rnn_mode, input_mode, direction, dropout, seed, seed2), name)
+    return _CudnnRNNCanonicalToParams._one((num_layers, num_units, input_size, weights, biases), (rnn_mode, input_mode, direction, dropout, seed, seed2), name)
 
 
 def CudnnRNNCanonicalToParamsV2(
@@ -3604,7 +3604,7 @@ def CudnnRNNCanonicalToParamsV2(
     Returns:
       A `Tensor`. Has the same type as `weights`.
     """
-    return _CudnnRNNCanonicalToParamsV2.one((num_layers, num_units, input_size, weights, biases), (rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj), name)
+    return _CudnnRNNCanonicalToParamsV2._one((num_layers, num_units, input_size, weights, biases), (rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj), name)
 
 
 def CudnnRNNParamsSize(
@@ -3664,10 +3664,10 @@ def CudnnRNNParamsSize(
     Returns:
       A `Tensor` of type `S`.
     """
-    return _CudnnRNNParamsSize.one((num_layers, num_units, input_size), (T, S, rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj), name)
+    return _CudnnRNNParamsSize._one((num_layers, num_units, input_size), (T, S, rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj), name)
 
 
-class CudnnRNNParamsToCanonicalOutputs(NamedTuple):
+class _CudnnRNNParamsToCanonicalOutputs(NamedTuple):
     """What `CudnnRNNParamsToCanonical` gives."""
 
     weights: list[tf.Value]
@@ -3687,7 +3687,7 @@ def CudnnRNNParamsToCanonical(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> CudnnRNNParamsToCanonicalOutputs:
+) -> _CudnnRNNParamsToCanonicalOutputs:
     """Retrieves CudnnRNN params in canonical form.
 
     Retrieves a set of weights from the opaque params buffer that can be saved and
@@ -3740,10 +3740,10 @@ def CudnnRNNParamsToCanonical(
       weights: A list of `num_params` `Tensor` objects with the same type as `params`.
       biases: A list of `num_params` `Tensor` objects with the same type as `params`.
     """
-    return CudnnRNNParamsToCanonicalOutputs(*_CudnnRNNParamsToCanonical.several((num_layers, num_units, input_size, params), (num_params, rnn_mode, input_mode, direction, dropout, seed, seed2), name))
+    return _CudnnRNNParamsToCanonicalOutputs(*_CudnnRNNParamsToCanonical._several((num_layers, num_units, input_size, params), (num_params, rnn_mode, input_mode, direction, dropout, seed, seed2), name))
 
 
-class CudnnRNNParamsToCanonicalV2Outputs(NamedTuple):
+class _CudnnRNNParamsToCanonicalV2Outputs(NamedTuple):
     """What `CudnnRNNParamsToCanonicalV2` gives."""
 
     weights: list[tf.Value]
@@ -3765,7 +3765,7 @@ def CudnnRNNParamsToCanonicalV2(
     seed2: int = 0,
     num_proj: int = 0,
     name: str | None = None,
-) -> CudnnRNNParamsToCanonicalV2Outputs:
+) -> _CudnnRNNParamsToCanonicalV2Outputs:
     """Retrieves CudnnRNN params in canonical form. It supports the projection in LSTM.
 
     Retrieves a set of weights from the opaque params buffer that can be saved and
@@ -3821,10 +3821,10 @@ def CudnnRNNParamsToCanonicalV2(
       weights: A list of `num_params_weights` `Tensor` objects with the same type as `params`.
       biases: A list of `num_params_biases` `Tensor` objects with the same type as `params`.
     """
-    return CudnnRNNParamsToCanonicalV2Outputs(*_CudnnRNNParamsToCanonicalV2.several((num_layers, num_units, input_size, params), (num_params_weights, num_params_biases, rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj), name))
+    return _CudnnRNNParamsToCanonicalV2Outputs(*_CudnnRNNParamsToCanonicalV2._several((num_layers, num_units, input_size, params), (num_params_weights, num_params_biases, rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj), name))
 
 
-class CudnnRNNV2Outputs(NamedTuple):
+class _CudnnRNNV2Outputs(NamedTuple):
     """What `CudnnRNNV2` gives."""
 
     output: tf.Value
@@ -3847,7 +3847,7 @@ def CudnnRNNV2(
     seed2: int = 0,
     is_training: bool = True,
     name: str | None = None,
-) -> CudnnRNNV2Outputs:
+) -> _CudnnRNNV2Outputs:
     """A RNN backed by cuDNN.
 
     Computes the RNN from the input and initial states, with respect to the params
@@ -3907,10 +3907,10 @@ def CudnnRNNV2(
       reserve_space: A `Tensor`. Has the same type as `input`.
       host_reserved: A `Tensor` of type `int8`.
     """
-    return CudnnRNNV2Outputs(*_CudnnRNNV2.several((input, input_h, input_c, params), (rnn_mode, input_mode, direction, dropout, seed, seed2, is_training), name))
+    return _CudnnRNNV2Outputs(*_CudnnRNNV2._several((input, input_h, input_c, params), (rnn_mode, input_mode, direction, dropout, seed, seed2, is_training), name))
 
 
-class CudnnRNNV3Outputs(NamedTuple):
+class _CudnnRNNV3Outputs(NamedTuple):
     """What `CudnnRNNV3` gives."""
 
     output: tf.Value
@@ -3936,7 +3936,7 @@ def CudnnRNNV3(
     is_training: bool = True,
     time_major: bool = True,
     name: str | None = None,
-) -> CudnnRNNV3Outputs:
+) -> _CudnnRNNV3Outputs:
     """A RNN backed by cuDNN.
 
     Computes the RNN from the input and initial states, with respect to the params
@@ -4003,7 +4003,7 @@ def CudnnRNNV3(
       reserve_space: A `Tensor`. Has the same type as `input`.
       host_reserved: A `Tensor` of type `int8`.
     """
-    return CudnnRNNV3Outputs(*_CudnnRNNV3.several((input, input_h, input_c, params, sequence_lengths), (rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj, is_training, time_major), name))
+    return _CudnnRNNV3Outputs(*_CudnnRNNV3._several((input, input_h, input_c, params, sequence_lengths), (rnn_mode, input_mode, direction, dropout, seed, seed2, num_proj, is_training, time_major), name))
 
 
 def Cumprod(
@@ -4061,7 +4061,7 @@ def Cumprod(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Cumprod.one((x, axis), (exclusive, reverse), name)
+    return _Cumprod._one((x, axis), (exclusive, reverse), name)
 
 
 def Cumsum(
@@ -4119,7 +4119,7 @@ def Cumsum(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Cumsum.one((x, axis), (exclusive, reverse), name)
+    return _Cumsum._one((x, axis), (exclusive, reverse), name)
 
 
 def CumulativeLogsumexp(
@@ -4165,10 +4165,10 @@ def CumulativeLogsumexp(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _CumulativeLogsumexp.one((x, axis), (exclusive, reverse), name)
+    return _CumulativeLogsumexp._one((x, axis), (exclusive, reverse), name)
 
 
-class CustomAggregatorOutputs(NamedTuple):
+class _CustomAggregatorOutputs(NamedTuple):
     """What `CustomAggregator` gives."""
 
     output: tf.Value
@@ -4185,7 +4185,7 @@ def CustomAggregator(
     min_percentile: float = 0.0,
     max_percentile: float = 0.0,
     name: str | None = None,
-) -> CustomAggregatorOutputs:
+) -> _CustomAggregatorOutputs:
     """Apply the op `CustomAggregator`.
 
     Args:
@@ -4197,4 +4197,4 @@ def CustomAggregator(
       max: A tensor of float32.
       histogram: A tensor of int64.
     """
-    return CustomAggregatorOutputs(*_CustomAggregator.several((input,), (id, calibration_method, num_bins, min_percentile, max_percentile), name))
+    return _CustomAggregatorOutputs(*_CustomAggregator._several((input,), (id, calibration_method, num_bins, min_percentile, max_percentile), name))

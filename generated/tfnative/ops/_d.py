@@ -119,7 +119,7 @@ def DTensorAllGather(
     Returns:
       output: A tensor of float16, bfloat16, float32, float64, int8, uint8, int32, uint32, int64, uint64, bool.
     """
-    return _DTensorAllGather.one((input,), (input_layout, output_layout), name)
+    return _DTensorAllGather._one((input,), (input_layout, output_layout), name)
 
 
 def DTensorAllReduce(
@@ -138,7 +138,7 @@ def DTensorAllReduce(
     Returns:
       output: A tensor of float16, bfloat16, float32, float64, int8, uint8, int32, uint32, int64, uint64, bool.
     """
-    return _DTensorAllReduce.one((input, group_assignment), (reduce_op, device_type), name)
+    return _DTensorAllReduce._one((input, group_assignment), (reduce_op, device_type), name)
 
 
 def DTensorAllScatter(
@@ -155,7 +155,7 @@ def DTensorAllScatter(
     Returns:
       output: A tensor of float16, bfloat16, float32, float64, int8, uint8, int32, uint32, int64, uint64, bool, string.
     """
-    return _DTensorAllScatter.one((input,), (input_layout, output_layout), name)
+    return _DTensorAllScatter._one((input,), (input_layout, output_layout), name)
 
 
 def DTensorAllToAll(
@@ -172,7 +172,7 @@ def DTensorAllToAll(
     Returns:
       output: A tensor of float16, bfloat16, float32, float64, int32, uint32, int64, bool.
     """
-    return _DTensorAllToAll.one((input,), (input_layout, output_layout), name)
+    return _DTensorAllToAll._one((input,), (input_layout, output_layout), name)
 
 
 def DTensorReduceScatter(
@@ -193,7 +193,7 @@ def DTensorReduceScatter(
     Returns:
       output: A tensor of float16, bfloat16, float32, int32, uint32, int64, bool.
     """
-    return _DTensorReduceScatter.one((input, group_assignment, scatter_dimension), (reduce_op, device_type), name)
+    return _DTensorReduceScatter._one((input, group_assignment, scatter_dimension), (reduce_op, device_type), name)
 
 
 def DTensorRestoreV2(
@@ -219,7 +219,7 @@ def DTensorRestoreV2(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _DTensorRestoreV2.many((prefix, tensor_names, shape_and_slices), (input_shapes, input_layouts, dtypes), name)
+    return _DTensorRestoreV2._many((prefix, tensor_names, shape_and_slices), (input_shapes, input_layouts, dtypes), name)
 
 
 def DTensorSetGlobalTPUArray(topology: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -232,7 +232,7 @@ def DTensorSetGlobalTPUArray(topology: tf.TensorLike, name: str | None = None) -
     Returns:
       The created Operation.
     """
-    return _DTensorSetGlobalTPUArray.none((topology,), (), name)
+    return _DTensorSetGlobalTPUArray._none((topology,), (), name)
 
 
 def DataFormatDimMap(
@@ -258,7 +258,7 @@ def DataFormatDimMap(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _DataFormatDimMap.one((x,), (src_format, dst_format), name)
+    return _DataFormatDimMap._one((x,), (src_format, dst_format), name)
 
 
 def DataFormatVecPermute(
@@ -313,7 +313,7 @@ def DataFormatVecPermute(
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _DataFormatVecPermute.one((x,), (src_format, dst_format), name)
+    return _DataFormatVecPermute._one((x,), (src_format, dst_format), name)
 
 
 def DataServiceDataset(
@@ -353,7 +353,7 @@ def DataServiceDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DataServiceDataset.one((dataset_id, processing_mode, address, protocol, job_name, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, cross_trainer_cache_options), name)
+    return _DataServiceDataset._one((dataset_id, processing_mode, address, protocol, job_name, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, cross_trainer_cache_options), name)
 
 
 def DataServiceDatasetV2(
@@ -397,7 +397,7 @@ def DataServiceDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DataServiceDatasetV2.one((dataset_id, processing_mode, address, protocol, job_name, consumer_index, num_consumers, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, cross_trainer_cache_options), name)
+    return _DataServiceDatasetV2._one((dataset_id, processing_mode, address, protocol, job_name, consumer_index, num_consumers, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, cross_trainer_cache_options), name)
 
 
 def DataServiceDatasetV3(
@@ -445,7 +445,7 @@ def DataServiceDatasetV3(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DataServiceDatasetV3.one((dataset_id, processing_mode, address, protocol, job_name, consumer_index, num_consumers, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, uncompress, uncompress_fn, cross_trainer_cache_options), name)
+    return _DataServiceDatasetV3._one((dataset_id, processing_mode, address, protocol, job_name, consumer_index, num_consumers, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, uncompress, uncompress_fn, cross_trainer_cache_options), name)
 
 
 def DataServiceDatasetV4(
@@ -493,7 +493,7 @@ def DataServiceDatasetV4(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DataServiceDatasetV4.one((dataset_id, processing_mode, address, protocol, job_name, consumer_index, num_consumers, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, uncompress, uncompress_fn, cross_trainer_cache_options), name)
+    return _DataServiceDatasetV4._one((dataset_id, processing_mode, address, protocol, job_name, consumer_index, num_consumers, max_outstanding_requests, iteration_counter), (task_refresh_interval_hint_ms, output_types, output_shapes, data_transfer_protocol, target_workers, uncompress, uncompress_fn, cross_trainer_cache_options), name)
 
 
 def DatasetCardinality(
@@ -514,7 +514,7 @@ def DatasetCardinality(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _DatasetCardinality.one((input_dataset,), (cardinality_options,), name)
+    return _DatasetCardinality._one((input_dataset,), (cardinality_options,), name)
 
 
 def DatasetFingerprint(input_dataset: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -530,7 +530,7 @@ def DatasetFingerprint(input_dataset: tf.TensorLike, name: str | None = None) ->
     Returns:
       A `Tensor` of type `uint64`.
     """
-    return _DatasetFingerprint.one((input_dataset,), (), name)
+    return _DatasetFingerprint._one((input_dataset,), (), name)
 
 
 def DatasetFromGraph(graph_def: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -546,7 +546,7 @@ def DatasetFromGraph(graph_def: tf.TensorLike, name: str | None = None) -> tf.Va
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DatasetFromGraph.one((graph_def,), (), name)
+    return _DatasetFromGraph._one((graph_def,), (), name)
 
 
 def DatasetToGraph(
@@ -571,7 +571,7 @@ def DatasetToGraph(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _DatasetToGraph.one((input_dataset,), (stateful_whitelist, allow_stateful, strip_device_assignment), name)
+    return _DatasetToGraph._one((input_dataset,), (stateful_whitelist, allow_stateful, strip_device_assignment), name)
 
 
 def DatasetToGraphV2(
@@ -594,7 +594,7 @@ def DatasetToGraphV2(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _DatasetToGraphV2.one((input_dataset,), (external_state_policy, strip_device_assignment), name)
+    return _DatasetToGraphV2._one((input_dataset,), (external_state_policy, strip_device_assignment), name)
 
 
 def DatasetToSingleElement(
@@ -617,7 +617,7 @@ def DatasetToSingleElement(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _DatasetToSingleElement.many((dataset,), (output_types, output_shapes, metadata), name)
+    return _DatasetToSingleElement._many((dataset,), (output_types, output_shapes, metadata), name)
 
 
 def DatasetToTFRecord(
@@ -641,7 +641,7 @@ def DatasetToTFRecord(
     Returns:
       The created Operation.
     """
-    return _DatasetToTFRecord.none((input_dataset, filename, compression_type), (), name)
+    return _DatasetToTFRecord._none((input_dataset, filename, compression_type), (), name)
 
 
 def Dawsn(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -654,7 +654,7 @@ def Dawsn(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Dawsn.one((x,), (), name)
+    return _Dawsn._one((x,), (), name)
 
 
 def DebugGradientIdentity(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -671,7 +671,7 @@ def DebugGradientIdentity(input: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DebugGradientIdentity.one((input,), (), name)
+    return _DebugGradientIdentity._one((input,), (), name)
 
 
 def DebugGradientRefIdentity(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -688,7 +688,7 @@ def DebugGradientRefIdentity(input: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A mutable `Tensor`. Has the same type as `input`.
     """
-    return _DebugGradientRefIdentity.one((input,), (), name)
+    return _DebugGradientRefIdentity._one((input,), (), name)
 
 
 def DebugIdentity(
@@ -724,7 +724,7 @@ def DebugIdentity(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DebugIdentity.one((input,), (device_name, tensor_name, debug_urls, gated_grpc), name)
+    return _DebugIdentity._one((input,), (device_name, tensor_name, debug_urls, gated_grpc), name)
 
 
 def DebugIdentityV2(
@@ -772,7 +772,7 @@ def DebugIdentityV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DebugIdentityV2.one((input,), (tfdbg_context_id, op_name, output_slot, tensor_debug_mode, debug_urls, circular_buffer_size, tfdbg_run_id), name)
+    return _DebugIdentityV2._one((input,), (tfdbg_context_id, op_name, output_slot, tensor_debug_mode, debug_urls, circular_buffer_size, tfdbg_run_id), name)
 
 
 def DebugIdentityV3(
@@ -817,7 +817,7 @@ def DebugIdentityV3(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DebugIdentityV3.one((input,), (device_name, tensor_name, io_of_node, is_input, io_index, debug_urls, gated_grpc), name)
+    return _DebugIdentityV3._one((input,), (device_name, tensor_name, io_of_node, is_input, io_index, debug_urls, gated_grpc), name)
 
 
 def DebugNanCount(
@@ -852,7 +852,7 @@ def DebugNanCount(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _DebugNanCount.one((input,), (device_name, tensor_name, debug_urls, gated_grpc), name)
+    return _DebugNanCount._one((input,), (device_name, tensor_name, debug_urls, gated_grpc), name)
 
 
 def DebugNumericSummary(
@@ -928,7 +928,7 @@ def DebugNumericSummary(
     Returns:
       A `Tensor` of type `float64`.
     """
-    return _DebugNumericSummary.one((input,), (device_name, tensor_name, debug_urls, lower_bound, upper_bound, mute_if_healthy, gated_grpc), name)
+    return _DebugNumericSummary._one((input,), (device_name, tensor_name, debug_urls, lower_bound, upper_bound, mute_if_healthy, gated_grpc), name)
 
 
 def DebugNumericSummaryV2(
@@ -1010,7 +1010,7 @@ def DebugNumericSummaryV2(
     Returns:
       A `Tensor` of type `output_dtype`.
     """
-    return _DebugNumericSummaryV2.one((input,), (output_dtype, tensor_debug_mode, tensor_id), name)
+    return _DebugNumericSummaryV2._one((input,), (output_dtype, tensor_debug_mode, tensor_id), name)
 
 
 def DecodeAndCropJpeg(
@@ -1073,7 +1073,7 @@ def DecodeAndCropJpeg(
     Returns:
       A `Tensor` of type `uint8`.
     """
-    return _DecodeAndCropJpeg.one((contents, crop_window), (channels, ratio, fancy_upscaling, try_recover_truncated, acceptable_fraction, dct_method), name)
+    return _DecodeAndCropJpeg._one((contents, crop_window), (channels, ratio, fancy_upscaling, try_recover_truncated, acceptable_fraction, dct_method), name)
 
 
 def DecodeBase64(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1090,7 +1090,7 @@ def DecodeBase64(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _DecodeBase64.one((input,), (), name)
+    return _DecodeBase64._one((input,), (), name)
 
 
 def DecodeBmp(contents: tf.TensorLike, channels: int = 0, name: str | None = None) -> tf.Value:
@@ -1113,7 +1113,7 @@ def DecodeBmp(contents: tf.TensorLike, channels: int = 0, name: str | None = Non
     Returns:
       A `Tensor` of type `uint8`.
     """
-    return _DecodeBmp.one((contents,), (channels,), name)
+    return _DecodeBmp._one((contents,), (channels,), name)
 
 
 def DecodeCSV(
@@ -1156,7 +1156,7 @@ def DecodeCSV(
     Returns:
       A list of `Tensor` objects. Has the same type as `record_defaults`.
     """
-    return _DecodeCSV.many((records, record_defaults), (field_delim, use_quote_delim, na_value, select_cols), name)
+    return _DecodeCSV._many((records, record_defaults), (field_delim, use_quote_delim, na_value, select_cols), name)
 
 
 def DecodeCompressed(bytes: tf.TensorLike, compression_type: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -1180,7 +1180,7 @@ def DecodeCompressed(bytes: tf.TensorLike, compression_type: str | bytes = "", n
     Returns:
       A `Tensor` of type `string`.
     """
-    return _DecodeCompressed.one((bytes,), (compression_type,), name)
+    return _DecodeCompressed._one((bytes,), (compression_type,), name)
 
 
 def DecodeGif(contents: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1202,7 +1202,7 @@ def DecodeGif(contents: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `uint8`.
     """
-    return _DecodeGif.one((contents,), (), name)
+    return _DecodeGif._one((contents,), (), name)
 
 
 def DecodeImage(
@@ -1250,7 +1250,7 @@ def DecodeImage(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _DecodeImage.one((contents,), (channels, dtype, expand_animations), name)
+    return _DecodeImage._one((contents,), (channels, dtype, expand_animations), name)
 
 
 def DecodeJSONExample(json_examples: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1275,7 +1275,7 @@ def DecodeJSONExample(json_examples: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor` of type `string`.
     """
-    return _DecodeJSONExample.one((json_examples,), (), name)
+    return _DecodeJSONExample._one((json_examples,), (), name)
 
 
 def DecodeJpeg(
@@ -1335,7 +1335,7 @@ def DecodeJpeg(
     Returns:
       A `Tensor` of type `uint8`.
     """
-    return _DecodeJpeg.one((contents,), (channels, ratio, fancy_upscaling, try_recover_truncated, acceptable_fraction, dct_method), name)
+    return _DecodeJpeg._one((contents,), (channels, ratio, fancy_upscaling, try_recover_truncated, acceptable_fraction, dct_method), name)
 
 
 def DecodeJxl(
@@ -1368,7 +1368,7 @@ def DecodeJxl(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _DecodeJxl.one((contents,), (channels, dtype), name)
+    return _DecodeJxl._one((contents,), (channels, dtype), name)
 
 
 def DecodePaddedRaw(
@@ -1394,7 +1394,7 @@ def DecodePaddedRaw(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _DecodePaddedRaw.one((input_bytes, fixed_length), (out_type, little_endian), name)
+    return _DecodePaddedRaw._one((input_bytes, fixed_length), (out_type, little_endian), name)
 
 
 def DecodePng(
@@ -1431,10 +1431,10 @@ def DecodePng(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _DecodePng.one((contents,), (channels, dtype), name)
+    return _DecodePng._one((contents,), (channels, dtype), name)
 
 
-class DecodeProtoV2Outputs(NamedTuple):
+class _DecodeProtoV2Outputs(NamedTuple):
     """What `DecodeProtoV2` gives."""
 
     sizes: tf.Value
@@ -1450,7 +1450,7 @@ def DecodeProtoV2(
     message_format: str | bytes = "binary",
     sanitize: bool = False,
     name: str | None = None,
-) -> DecodeProtoV2Outputs:
+) -> _DecodeProtoV2Outputs:
     """The op extracts fields from a serialized protocol buffers message into tensors.
 
     Note: This API is designed for orthogonality rather than human-friendliness. It
@@ -1597,7 +1597,7 @@ def DecodeProtoV2(
       sizes: A `Tensor` of type `int32`.
       values: A list of `Tensor` objects of type `output_types`.
     """
-    return DecodeProtoV2Outputs(*_DecodeProtoV2.several((bytes,), (message_type, field_names, output_types, descriptor_source, message_format, sanitize), name))
+    return _DecodeProtoV2Outputs(*_DecodeProtoV2._several((bytes,), (message_type, field_names, output_types, descriptor_source, message_format, sanitize), name))
 
 
 def DecodeRaw(
@@ -1621,10 +1621,10 @@ def DecodeRaw(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _DecodeRaw.one((bytes,), (out_type, little_endian), name)
+    return _DecodeRaw._one((bytes,), (out_type, little_endian), name)
 
 
-class DecodeWavOutputs(NamedTuple):
+class _DecodeWavOutputs(NamedTuple):
     """What `DecodeWav` gives."""
 
     audio: tf.Value
@@ -1636,7 +1636,7 @@ def DecodeWav(
     desired_channels: int = -1,
     desired_samples: int = -1,
     name: str | None = None,
-) -> DecodeWavOutputs:
+) -> _DecodeWavOutputs:
     """Decode a 16-bit PCM WAV file to a float tensor.
 
     The -32768 to 32767 signed 16-bit values will be scaled to -1.0 to 1.0 in float.
@@ -1669,7 +1669,7 @@ def DecodeWav(
       audio: A `Tensor` of type `float32`.
       sample_rate: A `Tensor` of type `int32`.
     """
-    return DecodeWavOutputs(*_DecodeWav.several((contents,), (desired_channels, desired_samples), name))
+    return _DecodeWavOutputs(*_DecodeWav._several((contents,), (desired_channels, desired_samples), name))
 
 
 def DecodeWebP(
@@ -1702,7 +1702,7 @@ def DecodeWebP(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _DecodeWebP.one((contents,), (channels, dtype), name)
+    return _DecodeWebP._one((contents,), (channels, dtype), name)
 
 
 def DeepCopy(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1715,7 +1715,7 @@ def DeepCopy(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _DeepCopy.one((x,), (), name)
+    return _DeepCopy._one((x,), (), name)
 
 
 def DeleteIterator(handle: tf.TensorLike, deleter: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1729,7 +1729,7 @@ def DeleteIterator(handle: tf.TensorLike, deleter: tf.TensorLike, name: str | No
     Returns:
       The created Operation.
     """
-    return _DeleteIterator.none((handle, deleter), (), name)
+    return _DeleteIterator._none((handle, deleter), (), name)
 
 
 def DeleteMemoryCache(handle: tf.TensorLike, deleter: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1743,7 +1743,7 @@ def DeleteMemoryCache(handle: tf.TensorLike, deleter: tf.TensorLike, name: str |
     Returns:
       The created Operation.
     """
-    return _DeleteMemoryCache.none((handle, deleter), (), name)
+    return _DeleteMemoryCache._none((handle, deleter), (), name)
 
 
 def DeleteMultiDeviceIterator(
@@ -1765,7 +1765,7 @@ def DeleteMultiDeviceIterator(
     Returns:
       The created Operation.
     """
-    return _DeleteMultiDeviceIterator.none((multi_device_iterator, iterators, deleter), (), name)
+    return _DeleteMultiDeviceIterator._none((multi_device_iterator, iterators, deleter), (), name)
 
 
 def DeleteRandomSeedGenerator(
@@ -1783,7 +1783,7 @@ def DeleteRandomSeedGenerator(
     Returns:
       The created Operation.
     """
-    return _DeleteRandomSeedGenerator.none((handle, deleter), (), name)
+    return _DeleteRandomSeedGenerator._none((handle, deleter), (), name)
 
 
 def DeleteRpcFutureResource(
@@ -1801,7 +1801,7 @@ def DeleteRpcFutureResource(
     Returns:
       The created Operation.
     """
-    return _DeleteRpcFutureResource.none((handle, deleter), (), name)
+    return _DeleteRpcFutureResource._none((handle, deleter), (), name)
 
 
 def DeleteSeedGenerator(handle: tf.TensorLike, deleter: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1815,7 +1815,7 @@ def DeleteSeedGenerator(handle: tf.TensorLike, deleter: tf.TensorLike, name: str
     Returns:
       The created Operation.
     """
-    return _DeleteSeedGenerator.none((handle, deleter), (), name)
+    return _DeleteSeedGenerator._none((handle, deleter), (), name)
 
 
 def DeleteSessionTensor(handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1829,7 +1829,7 @@ def DeleteSessionTensor(handle: tf.TensorLike, name: str | None = None) -> tf.Op
     Returns:
       The created Operation.
     """
-    return _DeleteSessionTensor.none((handle,), (), name)
+    return _DeleteSessionTensor._none((handle,), (), name)
 
 
 def DenseBincount(
@@ -1867,10 +1867,10 @@ def DenseBincount(
     Returns:
       A `Tensor`. Has the same type as `weights`.
     """
-    return _DenseBincount.one((input, size, weights), (binary_output,), name)
+    return _DenseBincount._one((input, size, weights), (binary_output,), name)
 
 
-class DenseCountSparseOutputOutputs(NamedTuple):
+class _DenseCountSparseOutputOutputs(NamedTuple):
     """What `DenseCountSparseOutput` gives."""
 
     output_indices: tf.Value
@@ -1885,7 +1885,7 @@ def DenseCountSparseOutput(
     minlength: int = -1,
     maxlength: int = -1,
     name: str | None = None,
-) -> DenseCountSparseOutputOutputs:
+) -> _DenseCountSparseOutputOutputs:
     """Performs sparse-output bin counting for a tf.tensor input.
 
       Counts the number of times each value occurs in the input.
@@ -1911,7 +1911,7 @@ def DenseCountSparseOutput(
       output_values: A `Tensor`. Has the same type as `weights`.
       output_dense_shape: A `Tensor` of type `int64`.
     """
-    return DenseCountSparseOutputOutputs(*_DenseCountSparseOutput.several((values, weights), (minlength, maxlength, binary_output), name))
+    return _DenseCountSparseOutputOutputs(*_DenseCountSparseOutput._several((values, weights), (minlength, maxlength, binary_output), name))
 
 
 def DenseToCSRSparseMatrix(dense_input: tf.TensorLike, indices: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1926,10 +1926,10 @@ def DenseToCSRSparseMatrix(dense_input: tf.TensorLike, indices: tf.TensorLike, n
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DenseToCSRSparseMatrix.one((dense_input, indices), (), name)
+    return _DenseToCSRSparseMatrix._one((dense_input, indices), (), name)
 
 
-class DenseToDenseSetOperationOutputs(NamedTuple):
+class _DenseToDenseSetOperationOutputs(NamedTuple):
     """What `DenseToDenseSetOperation` gives."""
 
     result_indices: tf.Value
@@ -1943,7 +1943,7 @@ def DenseToDenseSetOperation(
     set_operation: str | bytes,
     validate_indices: bool = True,
     name: str | None = None,
-) -> DenseToDenseSetOperationOutputs:
+) -> _DenseToDenseSetOperationOutputs:
     """Applies set operation along last dimension of 2 `Tensor` inputs.
 
     See SetOperationOp::SetOperationFromContext for values of `set_operation`.
@@ -1972,7 +1972,7 @@ def DenseToDenseSetOperation(
       result_values: A `Tensor`. Has the same type as `set1`.
       result_shape: A `Tensor` of type `int64`.
     """
-    return DenseToDenseSetOperationOutputs(*_DenseToDenseSetOperation.several((set1, set2), (set_operation, validate_indices), name))
+    return _DenseToDenseSetOperationOutputs(*_DenseToDenseSetOperation._several((set1, set2), (set_operation, validate_indices), name))
 
 
 def DenseToSparseBatchDataset(
@@ -2002,10 +2002,10 @@ def DenseToSparseBatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DenseToSparseBatchDataset.one((input_dataset, batch_size, row_shape), (output_types, output_shapes), name)
+    return _DenseToSparseBatchDataset._one((input_dataset, batch_size, row_shape), (output_types, output_shapes), name)
 
 
-class DenseToSparseSetOperationOutputs(NamedTuple):
+class _DenseToSparseSetOperationOutputs(NamedTuple):
     """What `DenseToSparseSetOperation` gives."""
 
     result_indices: tf.Value
@@ -2021,7 +2021,7 @@ def DenseToSparseSetOperation(
     set_operation: str | bytes,
     validate_indices: bool = True,
     name: str | None = None,
-) -> DenseToSparseSetOperationOutputs:
+) -> _DenseToSparseSetOperationOutputs:
     """Applies set operation along last dimension of `Tensor` and `SparseTensor`.
 
     See SetOperationOp::SetOperationFromContext for values of `set_operation`.
@@ -2065,7 +2065,7 @@ def DenseToSparseSetOperation(
       result_values: A `Tensor`. Has the same type as `set1`.
       result_shape: A `Tensor` of type `int64`.
     """
-    return DenseToSparseSetOperationOutputs(*_DenseToSparseSetOperation.several((set1, set2_indices, set2_values, set2_shape), (set_operation, validate_indices), name))
+    return _DenseToSparseSetOperationOutputs(*_DenseToSparseSetOperation._several((set1, set2_indices, set2_values, set2_shape), (set_operation, validate_indices), name))
 
 
 def DepthToSpace(
@@ -2176,7 +2176,7 @@ def DepthToSpace(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DepthToSpace.one((input,), (block_size, data_format), name)
+    return _DepthToSpace._one((input,), (block_size, data_format), name)
 
 
 def DepthwiseConv2dNative(
@@ -2236,7 +2236,7 @@ def DepthwiseConv2dNative(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DepthwiseConv2dNative.one((input, filter), (strides, padding, explicit_paddings, data_format, dilations), name)
+    return _DepthwiseConv2dNative._one((input, filter), (strides, padding, explicit_paddings, data_format, dilations), name)
 
 
 def DepthwiseConv2dNativeBackpropFilter(
@@ -2289,7 +2289,7 @@ def DepthwiseConv2dNativeBackpropFilter(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DepthwiseConv2dNativeBackpropFilter.one((input, filter_sizes, out_backprop), (strides, padding, explicit_paddings, data_format, dilations), name)
+    return _DepthwiseConv2dNativeBackpropFilter._one((input, filter_sizes, out_backprop), (strides, padding, explicit_paddings, data_format, dilations), name)
 
 
 def DepthwiseConv2dNativeBackpropInput(
@@ -2341,7 +2341,7 @@ def DepthwiseConv2dNativeBackpropInput(
     Returns:
       A `Tensor`. Has the same type as `filter`.
     """
-    return _DepthwiseConv2dNativeBackpropInput.one((input_sizes, filter, out_backprop), (strides, padding, explicit_paddings, data_format, dilations), name)
+    return _DepthwiseConv2dNativeBackpropInput._one((input_sizes, filter, out_backprop), (strides, padding, explicit_paddings, data_format, dilations), name)
 
 
 def Dequantize(
@@ -2426,7 +2426,7 @@ def Dequantize(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _Dequantize.one((input, min_range, max_range), (mode, narrow_range, axis, dtype), name)
+    return _Dequantize._one((input, min_range, max_range), (mode, narrow_range, axis, dtype), name)
 
 
 def DeserializeIterator(
@@ -2447,10 +2447,10 @@ def DeserializeIterator(
     Returns:
       The created Operation.
     """
-    return _DeserializeIterator.none((resource_handle, serialized), (), name)
+    return _DeserializeIterator._none((resource_handle, serialized), (), name)
 
 
-class DeserializeManySparseOutputs(NamedTuple):
+class _DeserializeManySparseOutputs(NamedTuple):
     """What `DeserializeManySparse` gives."""
 
     sparse_indices: tf.Value
@@ -2462,7 +2462,7 @@ def DeserializeManySparse(
     serialized_sparse: tf.TensorLike,
     dtype: tf.DTypeSpec,
     name: str | None = None,
-) -> DeserializeManySparseOutputs:
+) -> _DeserializeManySparseOutputs:
     """Deserialize and concatenate `SparseTensors` from a serialized minibatch.
 
     The input `serialized_sparse` must be a string matrix of shape `[N x 3]` where
@@ -2521,10 +2521,10 @@ def DeserializeManySparse(
       sparse_values: A `Tensor` of type `dtype`.
       sparse_shape: A `Tensor` of type `int64`.
     """
-    return DeserializeManySparseOutputs(*_DeserializeManySparse.several((serialized_sparse,), (dtype,), name))
+    return _DeserializeManySparseOutputs(*_DeserializeManySparse._several((serialized_sparse,), (dtype,), name))
 
 
-class DeserializeSparseOutputs(NamedTuple):
+class _DeserializeSparseOutputs(NamedTuple):
     """What `DeserializeSparse` gives."""
 
     sparse_indices: tf.Value
@@ -2536,7 +2536,7 @@ def DeserializeSparse(
     serialized_sparse: tf.TensorLike,
     dtype: tf.DTypeSpec,
     name: str | None = None,
-) -> DeserializeSparseOutputs:
+) -> _DeserializeSparseOutputs:
     """Deserialize `SparseTensor` objects.
 
     The input `serialized_sparse` must have the shape `[?, ?, ..., ?, 3]` where
@@ -2595,7 +2595,7 @@ def DeserializeSparse(
       sparse_values: A `Tensor` of type `dtype`.
       sparse_shape: A `Tensor` of type `int64`.
     """
-    return DeserializeSparseOutputs(*_DeserializeSparse.several((serialized_sparse,), (dtype,), name))
+    return _DeserializeSparseOutputs(*_DeserializeSparse._several((serialized_sparse,), (dtype,), name))
 
 
 def DestroyResourceOp(
@@ -2618,7 +2618,7 @@ def DestroyResourceOp(
     Returns:
       The created Operation.
     """
-    return _DestroyResourceOp.none((resource,), (ignore_lookup_error,), name)
+    return _DestroyResourceOp._none((resource,), (ignore_lookup_error,), name)
 
 
 def DestroyTemporaryVariable(ref: tf.TensorLike, var_name: str | bytes, name: str | None = None) -> tf.Value:
@@ -2642,7 +2642,7 @@ def DestroyTemporaryVariable(ref: tf.TensorLike, var_name: str | bytes, name: st
     Returns:
       A `Tensor`. Has the same type as `ref`.
     """
-    return _DestroyTemporaryVariable.one((ref,), (var_name,), name)
+    return _DestroyTemporaryVariable._one((ref,), (var_name,), name)
 
 
 def DeviceIndex(device_names: Sequence[str | bytes], name: str | None = None) -> tf.Value:
@@ -2660,7 +2660,7 @@ def DeviceIndex(device_names: Sequence[str | bytes], name: str | None = None) ->
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _DeviceIndex.one((), (device_names,), name)
+    return _DeviceIndex._one((), (device_names,), name)
 
 
 def Diag(diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2692,7 +2692,7 @@ def Diag(diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `diagonal`.
     """
-    return _Diag.one((diagonal,), (), name)
+    return _Diag._one((diagonal,), (), name)
 
 
 def DiagPart(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2725,7 +2725,7 @@ def DiagPart(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _DiagPart.one((input,), (), name)
+    return _DiagPart._one((input,), (), name)
 
 
 def Digamma(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2740,7 +2740,7 @@ def Digamma(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Digamma.one((x,), (), name)
+    return _Digamma._one((x,), (), name)
 
 
 def Dilation2D(
@@ -2795,7 +2795,7 @@ def Dilation2D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Dilation2D.one((input, filter), (strides, rates, padding), name)
+    return _Dilation2D._one((input, filter), (strides, rates, padding), name)
 
 
 def Dilation2DBackpropFilter(
@@ -2829,7 +2829,7 @@ def Dilation2DBackpropFilter(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Dilation2DBackpropFilter.one((input, filter, out_backprop), (strides, rates, padding), name)
+    return _Dilation2DBackpropFilter._one((input, filter, out_backprop), (strides, rates, padding), name)
 
 
 def Dilation2DBackpropInput(
@@ -2863,7 +2863,7 @@ def Dilation2DBackpropInput(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Dilation2DBackpropInput.one((input, filter, out_backprop), (strides, rates, padding), name)
+    return _Dilation2DBackpropInput._one((input, filter, out_backprop), (strides, rates, padding), name)
 
 
 def DirectedInterleaveDataset(
@@ -2891,7 +2891,7 @@ def DirectedInterleaveDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _DirectedInterleaveDataset.one((selector_input_dataset, data_input_datasets), (output_types, output_shapes, stop_on_empty_dataset), name)
+    return _DirectedInterleaveDataset._one((selector_input_dataset, data_input_datasets), (output_types, output_shapes, stop_on_empty_dataset), name)
 
 
 def DisableCopyOnRead(resource: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -2907,7 +2907,7 @@ def DisableCopyOnRead(resource: tf.TensorLike, name: str | None = None) -> tf.Op
     Returns:
       The created Operation.
     """
-    return _DisableCopyOnRead.none((resource,), (), name)
+    return _DisableCopyOnRead._none((resource,), (), name)
 
 
 def DistributedSave(
@@ -2929,7 +2929,7 @@ def DistributedSave(
     Returns:
       The created Operation.
     """
-    return _DistributedSave.none((dataset, directory, address), (metadata,), name)
+    return _DistributedSave._none((dataset, directory, address), (metadata,), name)
 
 
 def Div(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2946,7 +2946,7 @@ def Div(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Div.one((x, y), (), name)
+    return _Div._one((x, y), (), name)
 
 
 def DivNoNan(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2964,7 +2964,7 @@ def DivNoNan(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _DivNoNan.one((x, y), (), name)
+    return _DivNoNan._one((x, y), (), name)
 
 
 def DrawBoundingBoxes(images: tf.TensorLike, boxes: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2993,7 +2993,7 @@ def DrawBoundingBoxes(images: tf.TensorLike, boxes: tf.TensorLike, name: str | N
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _DrawBoundingBoxes.one((images, boxes), (), name)
+    return _DrawBoundingBoxes._one((images, boxes), (), name)
 
 
 def DrawBoundingBoxesV2(
@@ -3029,7 +3029,7 @@ def DrawBoundingBoxesV2(
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _DrawBoundingBoxesV2.one((images, boxes, colors), (), name)
+    return _DrawBoundingBoxesV2._one((images, boxes, colors), (), name)
 
 
 def DummyIterationCounter(name: str | None = None) -> tf.Value:
@@ -3041,7 +3041,7 @@ def DummyIterationCounter(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _DummyIterationCounter.one((), (), name)
+    return _DummyIterationCounter._one((), (), name)
 
 
 def DummyMemoryCache(name: str | None = None) -> tf.Value:
@@ -3053,7 +3053,7 @@ def DummyMemoryCache(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _DummyMemoryCache.one((), (), name)
+    return _DummyMemoryCache._one((), (), name)
 
 
 def DummySeedGenerator(name: str | None = None) -> tf.Value:
@@ -3065,7 +3065,7 @@ def DummySeedGenerator(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _DummySeedGenerator.one((), (), name)
+    return _DummySeedGenerator._one((), (), name)
 
 
 def DumpTensor(
@@ -3082,7 +3082,7 @@ def DumpTensor(
     Args:
       tensor_data: A tensor of any dtype.
     """
-    return _DumpTensor.none((tensor_data,), (log_dir_path, file_name, enabled, func_name, node_name), name)
+    return _DumpTensor._none((tensor_data,), (log_dir_path, file_name, enabled, func_name, node_name), name)
 
 
 def DynamicEnqueueTPUEmbeddingArbitraryTensorBatch(
@@ -3147,7 +3147,7 @@ def DynamicEnqueueTPUEmbeddingArbitraryTensorBatch(
     Returns:
       The created Operation.
     """
-    return _DynamicEnqueueTPUEmbeddingArbitraryTensorBatch.none((sample_indices_or_row_splits, embedding_indices, aggregation_weights, mode_override, device_ordinal), (combiners,), name)
+    return _DynamicEnqueueTPUEmbeddingArbitraryTensorBatch._none((sample_indices_or_row_splits, embedding_indices, aggregation_weights, mode_override, device_ordinal), (combiners,), name)
 
 
 def DynamicEnqueueTPUEmbeddingRaggedTensorBatch(
@@ -3179,7 +3179,7 @@ def DynamicEnqueueTPUEmbeddingRaggedTensorBatch(
     Returns:
       The created Operation.
     """
-    return _DynamicEnqueueTPUEmbeddingRaggedTensorBatch.none((sample_splits, embedding_indices, aggregation_weights, mode_override, device_ordinal), (combiners, table_ids, max_sequence_lengths, num_features), name)
+    return _DynamicEnqueueTPUEmbeddingRaggedTensorBatch._none((sample_splits, embedding_indices, aggregation_weights, mode_override, device_ordinal), (combiners, table_ids, max_sequence_lengths, num_features), name)
 
 
 def DynamicPartition(
@@ -3245,7 +3245,7 @@ def DynamicPartition(
     Returns:
       A list of `num_partitions` `Tensor` objects with the same type as `data`.
     """
-    return _DynamicPartition.many((data, partitions), (num_partitions,), name)
+    return _DynamicPartition._many((data, partitions), (num_partitions,), name)
 
 
 def DynamicStitch(indices: Sequence[tf.TensorLike], data: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -3322,4 +3322,4 @@ def DynamicStitch(indices: Sequence[tf.TensorLike], data: Sequence[tf.TensorLike
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _DynamicStitch.one((indices, data), (), name)
+    return _DynamicStitch._one((indices, data), (), name)

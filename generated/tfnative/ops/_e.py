@@ -112,7 +112,7 @@ def EagerPyFunc(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _EagerPyFunc.many((input,), (token, is_async, Tout), name)
+    return _EagerPyFunc._many((input,), (token, is_async, Tout), name)
 
 
 def EditDistance(
@@ -160,17 +160,17 @@ def EditDistance(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _EditDistance.one((hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape), (normalize,), name)
+    return _EditDistance._one((hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape), (normalize,), name)
 
 
-class EigOutputs(NamedTuple):
+class _EigOutputs(NamedTuple):
     """What `Eig` gives."""
 
     e: tf.Value
     v: tf.Value
 
 
-def Eig(input: tf.TensorLike, Tout: tf.DTypeSpec, compute_v: bool = True, name: str | None = None) -> EigOutputs:
+def Eig(input: tf.TensorLike, Tout: tf.DTypeSpec, compute_v: bool = True, name: str | None = None) -> _EigOutputs:
     """Computes the eigen decomposition of one or more square matrices.
 
     Computes the eigenvalues and (optionally) right eigenvectors of each inner matrix in
@@ -200,7 +200,7 @@ def Eig(input: tf.TensorLike, Tout: tf.DTypeSpec, compute_v: bool = True, name: 
       e: A `Tensor` of type `Tout`.
       v: A `Tensor` of type `Tout`.
     """
-    return EigOutputs(*_Eig.several((input,), (compute_v, Tout), name))
+    return _EigOutputs(*_Eig._several((input,), (compute_v, Tout), name))
 
 
 def Einsum(inputs: Sequence[tf.TensorLike], equation: str | bytes, name: str | None = None) -> tf.Value:
@@ -292,7 +292,7 @@ def Einsum(inputs: Sequence[tf.TensorLike], equation: str | bytes, name: str | N
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _Einsum.one((inputs,), (equation,), name)
+    return _Einsum._one((inputs,), (equation,), name)
 
 
 def Elu(features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -322,7 +322,7 @@ def Elu(features: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _Elu.one((features,), (), name)
+    return _Elu._one((features,), (), name)
 
 
 def EluGrad(gradients: tf.TensorLike, outputs: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -338,7 +338,7 @@ def EluGrad(gradients: tf.TensorLike, outputs: tf.TensorLike, name: str | None =
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _EluGrad.one((gradients, outputs), (), name)
+    return _EluGrad._one((gradients, outputs), (), name)
 
 
 def Empty(shape: tf.TensorLike, dtype: tf.DTypeSpec, init: bool = False, name: str | None = None) -> tf.Value:
@@ -357,7 +357,7 @@ def Empty(shape: tf.TensorLike, dtype: tf.DTypeSpec, init: bool = False, name: s
       Returns:
         A `Tensor` of type `dtype`.
     """
-    return _Empty.one((shape,), (dtype, init), name)
+    return _Empty._one((shape,), (dtype, init), name)
 
 
 def EmptyTensorList(
@@ -384,7 +384,7 @@ def EmptyTensorList(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _EmptyTensorList.one((element_shape, max_num_elements), (element_dtype,), name)
+    return _EmptyTensorList._one((element_shape, max_num_elements), (element_dtype,), name)
 
 
 def EmptyTensorMap(name: str | None = None) -> tf.Value:
@@ -398,7 +398,7 @@ def EmptyTensorMap(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _EmptyTensorMap.one((), (), name)
+    return _EmptyTensorMap._one((), (), name)
 
 
 def EncodeBase64(input: tf.TensorLike, pad: bool = False, name: str | None = None) -> tf.Value:
@@ -420,7 +420,7 @@ def EncodeBase64(input: tf.TensorLike, pad: bool = False, name: str | None = Non
     Returns:
       A `Tensor` of type `string`.
     """
-    return _EncodeBase64.one((input,), (pad,), name)
+    return _EncodeBase64._one((input,), (pad,), name)
 
 
 def EncodeJpeg(
@@ -482,7 +482,7 @@ def EncodeJpeg(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _EncodeJpeg.one((image,), (format, quality, progressive, optimize_size, chroma_downsampling, density_unit, x_density, y_density, xmp_metadata), name)
+    return _EncodeJpeg._one((image,), (format, quality, progressive, optimize_size, chroma_downsampling, density_unit, x_density, y_density, xmp_metadata), name)
 
 
 def EncodeJpegVariableQuality(images: tf.TensorLike, quality: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -499,7 +499,7 @@ def EncodeJpegVariableQuality(images: tf.TensorLike, quality: tf.TensorLike, nam
     Returns:
       A `Tensor` of type `string`.
     """
-    return _EncodeJpegVariableQuality.one((images, quality), (), name)
+    return _EncodeJpegVariableQuality._one((images, quality), (), name)
 
 
 def EncodePng(image: tf.TensorLike, compression: int = -1, name: str | None = None) -> tf.Value:
@@ -526,7 +526,7 @@ def EncodePng(image: tf.TensorLike, compression: int = -1, name: str | None = No
     Returns:
       A `Tensor` of type `string`.
     """
-    return _EncodePng.one((image,), (compression,), name)
+    return _EncodePng._one((image,), (compression,), name)
 
 
 def EncodeProto(
@@ -594,7 +594,7 @@ def EncodeProto(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _EncodeProto.one((sizes, values), (field_names, message_type, descriptor_source), name)
+    return _EncodeProto._one((sizes, values), (field_names, message_type, descriptor_source), name)
 
 
 def EncodeWav(audio: tf.TensorLike, sample_rate: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -617,7 +617,7 @@ def EncodeWav(audio: tf.TensorLike, sample_rate: tf.TensorLike, name: str | None
     Returns:
       A `Tensor` of type `string`.
     """
-    return _EncodeWav.one((audio, sample_rate), (), name)
+    return _EncodeWav._one((audio, sample_rate), (), name)
 
 
 def EnqueueTPUEmbeddingArbitraryTensorBatch(
@@ -682,7 +682,7 @@ def EnqueueTPUEmbeddingArbitraryTensorBatch(
     Returns:
       The created Operation.
     """
-    return _EnqueueTPUEmbeddingArbitraryTensorBatch.none((sample_indices_or_row_splits, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners), name)
+    return _EnqueueTPUEmbeddingArbitraryTensorBatch._none((sample_indices_or_row_splits, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners), name)
 
 
 def EnqueueTPUEmbeddingBatch(
@@ -698,7 +698,7 @@ def EnqueueTPUEmbeddingBatch(
       batch: A list of tensors of string.
       mode_override: A tensor of string.
     """
-    return _EnqueueTPUEmbeddingBatch.none((batch, mode_override), (device_ordinal, combiners), name)
+    return _EnqueueTPUEmbeddingBatch._none((batch, mode_override), (device_ordinal, combiners), name)
 
 
 def EnqueueTPUEmbeddingIntegerBatch(
@@ -726,7 +726,7 @@ def EnqueueTPUEmbeddingIntegerBatch(
     Returns:
       The created Operation.
     """
-    return _EnqueueTPUEmbeddingIntegerBatch.none((batch, mode_override), (device_ordinal,), name)
+    return _EnqueueTPUEmbeddingIntegerBatch._none((batch, mode_override), (device_ordinal,), name)
 
 
 def EnqueueTPUEmbeddingRaggedTensorBatch(
@@ -794,7 +794,7 @@ def EnqueueTPUEmbeddingRaggedTensorBatch(
     Returns:
       The created Operation.
     """
-    return _EnqueueTPUEmbeddingRaggedTensorBatch.none((sample_splits, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners, table_ids, max_sequence_lengths, num_features), name)
+    return _EnqueueTPUEmbeddingRaggedTensorBatch._none((sample_splits, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners, table_ids, max_sequence_lengths, num_features), name)
 
 
 def EnqueueTPUEmbeddingSparseBatch(
@@ -850,7 +850,7 @@ def EnqueueTPUEmbeddingSparseBatch(
     Returns:
       The created Operation.
     """
-    return _EnqueueTPUEmbeddingSparseBatch.none((sample_indices, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners), name)
+    return _EnqueueTPUEmbeddingSparseBatch._none((sample_indices, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners), name)
 
 
 def EnqueueTPUEmbeddingSparseTensorBatch(
@@ -916,7 +916,7 @@ def EnqueueTPUEmbeddingSparseTensorBatch(
     Returns:
       The created Operation.
     """
-    return _EnqueueTPUEmbeddingSparseTensorBatch.none((sample_indices, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners, table_ids, max_sequence_lengths, num_features), name)
+    return _EnqueueTPUEmbeddingSparseTensorBatch._none((sample_indices, embedding_indices, aggregation_weights, mode_override), (device_ordinal, combiners, table_ids, max_sequence_lengths, num_features), name)
 
 
 def EnsureShape(input: tf.TensorLike, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -934,7 +934,7 @@ def EnsureShape(input: tf.TensorLike, shape: tf.ShapeLike, name: str | None = No
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _EnsureShape.one((input,), (shape,), name)
+    return _EnsureShape._one((input,), (shape,), name)
 
 
 def Enter(
@@ -964,7 +964,7 @@ def Enter(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _Enter.one((data,), (frame_name, is_constant, parallel_iterations), name)
+    return _Enter._one((data,), (frame_name, is_constant, parallel_iterations), name)
 
 
 def Equal(
@@ -997,7 +997,7 @@ def Equal(
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _Equal.one((x, y), (incompatible_shape_error,), name)
+    return _Equal._one((x, y), (incompatible_shape_error,), name)
 
 
 def Erf(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1017,7 +1017,7 @@ def Erf(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Erf.one((x,), (), name)
+    return _Erf._one((x,), (), name)
 
 
 def Erfc(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1030,7 +1030,7 @@ def Erfc(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Erfc.one((x,), (), name)
+    return _Erfc._one((x,), (), name)
 
 
 def Erfinv(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1043,7 +1043,7 @@ def Erfinv(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Erfinv.one((x,), (), name)
+    return _Erfinv._one((x,), (), name)
 
 
 def EuclideanNorm(
@@ -1072,7 +1072,7 @@ def EuclideanNorm(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _EuclideanNorm.one((input, axis), (keep_dims,), name)
+    return _EuclideanNorm._one((input, axis), (keep_dims,), name)
 
 
 def ExecuteTPUEmbeddingPartitioner(config: str | bytes, name: str | None = None) -> tf.Value:
@@ -1081,7 +1081,7 @@ def ExecuteTPUEmbeddingPartitioner(config: str | bytes, name: str | None = None)
     Returns:
       common_config: A tensor of string.
     """
-    return _ExecuteTPUEmbeddingPartitioner.one((), (config,), name)
+    return _ExecuteTPUEmbeddingPartitioner._one((), (config,), name)
 
 
 def Exit(data: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1096,7 +1096,7 @@ def Exit(data: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _Exit.one((data,), (), name)
+    return _Exit._one((data,), (), name)
 
 
 def Exp(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1136,7 +1136,7 @@ def Exp(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Exp.one((x,), (), name)
+    return _Exp._one((x,), (), name)
 
 
 def ExpandDims(input: tf.TensorLike, axis: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1184,7 +1184,7 @@ def ExpandDims(input: tf.TensorLike, axis: tf.TensorLike, name: str | None = Non
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _ExpandDims.one((input, axis), (), name)
+    return _ExpandDims._one((input, axis), (), name)
 
 
 def ExperimentalAssertNextDataset(
@@ -1206,7 +1206,7 @@ def ExperimentalAssertNextDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalAssertNextDataset.one((input_dataset, transformations), (output_types, output_shapes), name)
+    return _ExperimentalAssertNextDataset._one((input_dataset, transformations), (output_types, output_shapes), name)
 
 
 def ExperimentalAutoShardDataset(
@@ -1243,7 +1243,7 @@ def ExperimentalAutoShardDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalAutoShardDataset.one((input_dataset, num_workers, index), (auto_shard_policy, output_types, output_shapes), name)
+    return _ExperimentalAutoShardDataset._one((input_dataset, num_workers, index), (auto_shard_policy, output_types, output_shapes), name)
 
 
 def ExperimentalBytesProducedStatsDataset(
@@ -1265,7 +1265,7 @@ def ExperimentalBytesProducedStatsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalBytesProducedStatsDataset.one((input_dataset, tag), (output_types, output_shapes), name)
+    return _ExperimentalBytesProducedStatsDataset._one((input_dataset, tag), (output_types, output_shapes), name)
 
 
 def ExperimentalCSVDataset(
@@ -1299,7 +1299,7 @@ def ExperimentalCSVDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalCSVDataset.one((filenames, compression_type, buffer_size, header, field_delim, use_quote_delim, na_value, select_cols, record_defaults), (output_shapes,), name)
+    return _ExperimentalCSVDataset._one((filenames, compression_type, buffer_size, header, field_delim, use_quote_delim, na_value, select_cols, record_defaults), (output_shapes,), name)
 
 
 def ExperimentalChooseFastestDataset(
@@ -1321,7 +1321,7 @@ def ExperimentalChooseFastestDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalChooseFastestDataset.one((input_datasets,), (num_experiments, output_types, output_shapes), name)
+    return _ExperimentalChooseFastestDataset._one((input_datasets,), (num_experiments, output_types, output_shapes), name)
 
 
 def ExperimentalDatasetCardinality(input_dataset: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1337,7 +1337,7 @@ def ExperimentalDatasetCardinality(input_dataset: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _ExperimentalDatasetCardinality.one((input_dataset,), (), name)
+    return _ExperimentalDatasetCardinality._one((input_dataset,), (), name)
 
 
 def ExperimentalDatasetToTFRecord(
@@ -1361,7 +1361,7 @@ def ExperimentalDatasetToTFRecord(
     Returns:
       The created Operation.
     """
-    return _ExperimentalDatasetToTFRecord.none((input_dataset, filename, compression_type), (), name)
+    return _ExperimentalDatasetToTFRecord._none((input_dataset, filename, compression_type), (), name)
 
 
 def ExperimentalDenseToSparseBatchDataset(
@@ -1391,7 +1391,7 @@ def ExperimentalDenseToSparseBatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalDenseToSparseBatchDataset.one((input_dataset, batch_size, row_shape), (output_types, output_shapes), name)
+    return _ExperimentalDenseToSparseBatchDataset._one((input_dataset, batch_size, row_shape), (output_types, output_shapes), name)
 
 
 def ExperimentalDirectedInterleaveDataset(
@@ -1417,7 +1417,7 @@ def ExperimentalDirectedInterleaveDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalDirectedInterleaveDataset.one((selector_input_dataset, data_input_datasets), (output_types, output_shapes), name)
+    return _ExperimentalDirectedInterleaveDataset._one((selector_input_dataset, data_input_datasets), (output_types, output_shapes), name)
 
 
 def ExperimentalGroupByReducerDataset(
@@ -1471,7 +1471,7 @@ def ExperimentalGroupByReducerDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalGroupByReducerDataset.one((input_dataset, key_func_other_arguments, init_func_other_arguments, reduce_func_other_arguments, finalize_func_other_arguments), (key_func, init_func, reduce_func, finalize_func, output_types, output_shapes), name)
+    return _ExperimentalGroupByReducerDataset._one((input_dataset, key_func_other_arguments, init_func_other_arguments, reduce_func_other_arguments, finalize_func_other_arguments), (key_func, init_func, reduce_func, finalize_func, output_types, output_shapes), name)
 
 
 def ExperimentalGroupByWindowDataset(
@@ -1507,7 +1507,7 @@ def ExperimentalGroupByWindowDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalGroupByWindowDataset.one((input_dataset, key_func_other_arguments, reduce_func_other_arguments, window_size_func_other_arguments), (key_func, reduce_func, window_size_func, output_types, output_shapes), name)
+    return _ExperimentalGroupByWindowDataset._one((input_dataset, key_func_other_arguments, reduce_func_other_arguments, window_size_func_other_arguments), (key_func, reduce_func, window_size_func, output_types, output_shapes), name)
 
 
 def ExperimentalIgnoreErrorsDataset(
@@ -1529,7 +1529,7 @@ def ExperimentalIgnoreErrorsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalIgnoreErrorsDataset.one((input_dataset,), (output_types, output_shapes, log_warning), name)
+    return _ExperimentalIgnoreErrorsDataset._one((input_dataset,), (output_types, output_shapes, log_warning), name)
 
 
 def ExperimentalIteratorGetDevice(resource: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1542,7 +1542,7 @@ def ExperimentalIteratorGetDevice(resource: tf.TensorLike, name: str | None = No
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ExperimentalIteratorGetDevice.one((resource,), (), name)
+    return _ExperimentalIteratorGetDevice._one((resource,), (), name)
 
 
 def ExperimentalLMDBDataset(
@@ -1562,7 +1562,7 @@ def ExperimentalLMDBDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalLMDBDataset.one((filenames,), (output_types, output_shapes), name)
+    return _ExperimentalLMDBDataset._one((filenames,), (output_types, output_shapes), name)
 
 
 def ExperimentalLatencyStatsDataset(
@@ -1584,7 +1584,7 @@ def ExperimentalLatencyStatsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalLatencyStatsDataset.one((input_dataset, tag), (output_types, output_shapes), name)
+    return _ExperimentalLatencyStatsDataset._one((input_dataset, tag), (output_types, output_shapes), name)
 
 
 def ExperimentalMapAndBatchDataset(
@@ -1634,7 +1634,7 @@ def ExperimentalMapAndBatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalMapAndBatchDataset.one((input_dataset, other_arguments, batch_size, num_parallel_calls, drop_remainder), (f, output_types, output_shapes, preserve_cardinality), name)
+    return _ExperimentalMapAndBatchDataset._one((input_dataset, other_arguments, batch_size, num_parallel_calls, drop_remainder), (f, output_types, output_shapes, preserve_cardinality), name)
 
 
 def ExperimentalMapDataset(
@@ -1664,7 +1664,7 @@ def ExperimentalMapDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalMapDataset.one((input_dataset, other_arguments), (f, output_types, output_shapes, use_inter_op_parallelism, preserve_cardinality, force_synchronous), name)
+    return _ExperimentalMapDataset._one((input_dataset, other_arguments), (f, output_types, output_shapes, use_inter_op_parallelism, preserve_cardinality, force_synchronous), name)
 
 
 def ExperimentalMatchingFilesDataset(patterns: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1677,7 +1677,7 @@ def ExperimentalMatchingFilesDataset(patterns: tf.TensorLike, name: str | None =
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalMatchingFilesDataset.one((patterns,), (), name)
+    return _ExperimentalMatchingFilesDataset._one((patterns,), (), name)
 
 
 def ExperimentalMaxIntraOpParallelismDataset(
@@ -1700,7 +1700,7 @@ def ExperimentalMaxIntraOpParallelismDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalMaxIntraOpParallelismDataset.one((input_dataset, max_intra_op_parallelism), (output_types, output_shapes), name)
+    return _ExperimentalMaxIntraOpParallelismDataset._one((input_dataset, max_intra_op_parallelism), (output_types, output_shapes), name)
 
 
 def ExperimentalNonSerializableDataset(
@@ -1720,7 +1720,7 @@ def ExperimentalNonSerializableDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalNonSerializableDataset.one((input_dataset,), (output_types, output_shapes), name)
+    return _ExperimentalNonSerializableDataset._one((input_dataset,), (output_types, output_shapes), name)
 
 
 def ExperimentalParallelInterleaveDataset(
@@ -1765,7 +1765,7 @@ def ExperimentalParallelInterleaveDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalParallelInterleaveDataset.one((input_dataset, other_arguments, cycle_length, block_length, sloppy, buffer_output_elements, prefetch_input_elements), (f, output_types, output_shapes), name)
+    return _ExperimentalParallelInterleaveDataset._one((input_dataset, other_arguments, cycle_length, block_length, sloppy, buffer_output_elements, prefetch_input_elements), (f, output_types, output_shapes), name)
 
 
 def ExperimentalParseExampleDataset(
@@ -1819,7 +1819,7 @@ def ExperimentalParseExampleDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalParseExampleDataset.one((input_dataset, num_parallel_calls, dense_defaults), (sparse_keys, dense_keys, sparse_types, dense_shapes, output_types, output_shapes, sloppy), name)
+    return _ExperimentalParseExampleDataset._one((input_dataset, num_parallel_calls, dense_defaults), (sparse_keys, dense_keys, sparse_types, dense_shapes, output_types, output_shapes, sloppy), name)
 
 
 def ExperimentalPrivateThreadPoolDataset(
@@ -1842,7 +1842,7 @@ def ExperimentalPrivateThreadPoolDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalPrivateThreadPoolDataset.one((input_dataset, num_threads), (output_types, output_shapes), name)
+    return _ExperimentalPrivateThreadPoolDataset._one((input_dataset, num_threads), (output_types, output_shapes), name)
 
 
 def ExperimentalRandomDataset(
@@ -1868,7 +1868,7 @@ def ExperimentalRandomDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalRandomDataset.one((seed, seed2), (output_types, output_shapes), name)
+    return _ExperimentalRandomDataset._one((seed, seed2), (output_types, output_shapes), name)
 
 
 def ExperimentalRebatchDataset(
@@ -1899,7 +1899,7 @@ def ExperimentalRebatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalRebatchDataset.one((input_dataset, num_replicas), (output_types, output_shapes, use_fallback), name)
+    return _ExperimentalRebatchDataset._one((input_dataset, num_replicas), (output_types, output_shapes, use_fallback), name)
 
 
 def ExperimentalScanDataset(
@@ -1927,7 +1927,7 @@ def ExperimentalScanDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalScanDataset.one((input_dataset, initial_state, other_arguments), (f, output_types, output_shapes, preserve_cardinality), name)
+    return _ExperimentalScanDataset._one((input_dataset, initial_state, other_arguments), (f, output_types, output_shapes, preserve_cardinality), name)
 
 
 def ExperimentalSetStatsAggregatorDataset(
@@ -1953,7 +1953,7 @@ def ExperimentalSetStatsAggregatorDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalSetStatsAggregatorDataset.one((input_dataset, stats_aggregator, tag, counter_prefix), (output_types, output_shapes), name)
+    return _ExperimentalSetStatsAggregatorDataset._one((input_dataset, stats_aggregator, tag, counter_prefix), (output_types, output_shapes), name)
 
 
 def ExperimentalSleepDataset(
@@ -1975,7 +1975,7 @@ def ExperimentalSleepDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalSleepDataset.one((input_dataset, sleep_microseconds), (output_types, output_shapes), name)
+    return _ExperimentalSleepDataset._one((input_dataset, sleep_microseconds), (output_types, output_shapes), name)
 
 
 def ExperimentalSlidingWindowDataset(
@@ -2007,7 +2007,7 @@ def ExperimentalSlidingWindowDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalSlidingWindowDataset.one((input_dataset, window_size, window_shift, window_stride), (output_types, output_shapes), name)
+    return _ExperimentalSlidingWindowDataset._one((input_dataset, window_size, window_shift, window_stride), (output_types, output_shapes), name)
 
 
 def ExperimentalSqlDataset(
@@ -2033,7 +2033,7 @@ def ExperimentalSqlDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalSqlDataset.one((driver_name, data_source_name, query), (output_types, output_shapes), name)
+    return _ExperimentalSqlDataset._one((driver_name, data_source_name, query), (output_types, output_shapes), name)
 
 
 def ExperimentalStatsAggregatorHandle(
@@ -2051,7 +2051,7 @@ def ExperimentalStatsAggregatorHandle(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _ExperimentalStatsAggregatorHandle.one((), (container, shared_name), name)
+    return _ExperimentalStatsAggregatorHandle._one((), (container, shared_name), name)
 
 
 def ExperimentalStatsAggregatorSummary(iterator: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2064,7 +2064,7 @@ def ExperimentalStatsAggregatorSummary(iterator: tf.TensorLike, name: str | None
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ExperimentalStatsAggregatorSummary.one((iterator,), (), name)
+    return _ExperimentalStatsAggregatorSummary._one((iterator,), (), name)
 
 
 def ExperimentalTakeWhileDataset(
@@ -2097,7 +2097,7 @@ def ExperimentalTakeWhileDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalTakeWhileDataset.one((input_dataset, other_arguments), (predicate, output_types, output_shapes), name)
+    return _ExperimentalTakeWhileDataset._one((input_dataset, other_arguments), (predicate, output_types, output_shapes), name)
 
 
 def ExperimentalThreadPoolDataset(
@@ -2120,7 +2120,7 @@ def ExperimentalThreadPoolDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalThreadPoolDataset.one((input_dataset, thread_pool), (output_types, output_shapes), name)
+    return _ExperimentalThreadPoolDataset._one((input_dataset, thread_pool), (output_types, output_shapes), name)
 
 
 def ExperimentalThreadPoolHandle(
@@ -2150,7 +2150,7 @@ def ExperimentalThreadPoolHandle(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _ExperimentalThreadPoolHandle.one((), (num_threads, max_intra_op_parallelism, display_name, container, shared_name), name)
+    return _ExperimentalThreadPoolHandle._one((), (num_threads, max_intra_op_parallelism, display_name, container, shared_name), name)
 
 
 def ExperimentalUnbatchDataset(
@@ -2170,7 +2170,7 @@ def ExperimentalUnbatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalUnbatchDataset.one((input_dataset,), (output_types, output_shapes), name)
+    return _ExperimentalUnbatchDataset._one((input_dataset,), (output_types, output_shapes), name)
 
 
 def ExperimentalUniqueDataset(
@@ -2190,7 +2190,7 @@ def ExperimentalUniqueDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ExperimentalUniqueDataset.one((input_dataset,), (output_types, output_shapes), name)
+    return _ExperimentalUniqueDataset._one((input_dataset,), (output_types, output_shapes), name)
 
 
 def Expint(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2203,7 +2203,7 @@ def Expint(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Expint.one((x,), (), name)
+    return _Expint._one((x,), (), name)
 
 
 def Expm1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2230,7 +2230,7 @@ def Expm1(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Expm1.one((x,), (), name)
+    return _Expm1._one((x,), (), name)
 
 
 def ExtractGlimpse(
@@ -2297,7 +2297,7 @@ def ExtractGlimpse(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _ExtractGlimpse.one((input, size, offsets), (centered, normalized, uniform_noise, noise), name)
+    return _ExtractGlimpse._one((input, size, offsets), (centered, normalized, uniform_noise, noise), name)
 
 
 def ExtractGlimpseV2(
@@ -2364,7 +2364,7 @@ def ExtractGlimpseV2(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _ExtractGlimpseV2.one((input, size, offsets), (centered, normalized, uniform_noise, noise), name)
+    return _ExtractGlimpseV2._one((input, size, offsets), (centered, normalized, uniform_noise, noise), name)
 
 
 def ExtractImagePatches(
@@ -2399,7 +2399,7 @@ def ExtractImagePatches(
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _ExtractImagePatches.one((images,), (ksizes, strides, rates, padding), name)
+    return _ExtractImagePatches._one((images,), (ksizes, strides, rates, padding), name)
 
 
 def ExtractJpegShape(
@@ -2421,7 +2421,7 @@ def ExtractJpegShape(
     Returns:
       A `Tensor` of type `output_type`.
     """
-    return _ExtractJpegShape.one((contents,), (output_type,), name)
+    return _ExtractJpegShape._one((contents,), (output_type,), name)
 
 
 def ExtractVolumePatches(
@@ -2455,4 +2455,4 @@ def ExtractVolumePatches(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _ExtractVolumePatches.one((input,), (ksizes, strides, padding), name)
+    return _ExtractVolumePatches._one((input,), (ksizes, strides, padding), name)

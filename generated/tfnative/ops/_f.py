@@ -76,7 +76,7 @@ def FFT(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _FFT.one((input,), (), name)
+    return _FFT._one((input,), (), name)
 
 
 def FFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -93,7 +93,7 @@ def FFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _FFT2D.one((input,), (), name)
+    return _FFT2D._one((input,), (), name)
 
 
 def FFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -110,7 +110,7 @@ def FFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _FFT3D.one((input,), (), name)
+    return _FFT3D._one((input,), (), name)
 
 
 def FFTND(input: tf.TensorLike, fft_length: tf.TensorLike, axes: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -139,7 +139,7 @@ def FFTND(input: tf.TensorLike, fft_length: tf.TensorLike, axes: tf.TensorLike, 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _FFTND.one((input, fft_length, axes), (), name)
+    return _FFTND._one((input, fft_length, axes), (), name)
 
 
 def FIFOQueue(
@@ -174,7 +174,7 @@ def FIFOQueue(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _FIFOQueue.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _FIFOQueue._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def FIFOQueueV2(
@@ -209,7 +209,7 @@ def FIFOQueueV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _FIFOQueueV2.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _FIFOQueueV2._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def Fact(name: str | None = None) -> tf.Value:
@@ -221,7 +221,7 @@ def Fact(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _Fact.one((), (), name)
+    return _Fact._one((), (), name)
 
 
 def FakeParam(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -240,7 +240,7 @@ def FakeParam(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = None)
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _FakeParam.one((), (dtype, shape), name)
+    return _FakeParam._one((), (dtype, shape), name)
 
 
 def FakeQuantWithMinMaxArgs(
@@ -308,7 +308,7 @@ def FakeQuantWithMinMaxArgs(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _FakeQuantWithMinMaxArgs.one((inputs,), (min, max, num_bits, narrow_range), name)
+    return _FakeQuantWithMinMaxArgs._one((inputs,), (min, max, num_bits, narrow_range), name)
 
 
 def FakeQuantWithMinMaxArgsGradient(
@@ -336,7 +336,7 @@ def FakeQuantWithMinMaxArgsGradient(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _FakeQuantWithMinMaxArgsGradient.one((gradients, inputs), (min, max, num_bits, narrow_range), name)
+    return _FakeQuantWithMinMaxArgsGradient._one((gradients, inputs), (min, max, num_bits, narrow_range), name)
 
 
 def FakeQuantWithMinMaxVars(
@@ -405,10 +405,10 @@ def FakeQuantWithMinMaxVars(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _FakeQuantWithMinMaxVars.one((inputs, min, max), (num_bits, narrow_range), name)
+    return _FakeQuantWithMinMaxVars._one((inputs, min, max), (num_bits, narrow_range), name)
 
 
-class FakeQuantWithMinMaxVarsGradientOutputs(NamedTuple):
+class _FakeQuantWithMinMaxVarsGradientOutputs(NamedTuple):
     """What `FakeQuantWithMinMaxVarsGradient` gives."""
 
     backprops_wrt_input: tf.Value
@@ -424,7 +424,7 @@ def FakeQuantWithMinMaxVarsGradient(
     num_bits: int = 8,
     narrow_range: bool = False,
     name: str | None = None,
-) -> FakeQuantWithMinMaxVarsGradientOutputs:
+) -> _FakeQuantWithMinMaxVarsGradientOutputs:
     """Compute gradients for a FakeQuantWithMinMaxVars operation.
 
     Args:
@@ -448,7 +448,7 @@ def FakeQuantWithMinMaxVarsGradient(
       backprop_wrt_min: A `Tensor` of type `float32`.
       backprop_wrt_max: A `Tensor` of type `float32`.
     """
-    return FakeQuantWithMinMaxVarsGradientOutputs(*_FakeQuantWithMinMaxVarsGradient.several((gradients, inputs, min, max), (num_bits, narrow_range), name))
+    return _FakeQuantWithMinMaxVarsGradientOutputs(*_FakeQuantWithMinMaxVarsGradient._several((gradients, inputs, min, max), (num_bits, narrow_range), name))
 
 
 def FakeQuantWithMinMaxVarsPerChannel(
@@ -498,10 +498,10 @@ def FakeQuantWithMinMaxVarsPerChannel(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _FakeQuantWithMinMaxVarsPerChannel.one((inputs, min, max), (num_bits, narrow_range), name)
+    return _FakeQuantWithMinMaxVarsPerChannel._one((inputs, min, max), (num_bits, narrow_range), name)
 
 
-class FakeQuantWithMinMaxVarsPerChannelGradientOutputs(NamedTuple):
+class _FakeQuantWithMinMaxVarsPerChannelGradientOutputs(NamedTuple):
     """What `FakeQuantWithMinMaxVarsPerChannelGradient` gives."""
 
     backprops_wrt_input: tf.Value
@@ -517,7 +517,7 @@ def FakeQuantWithMinMaxVarsPerChannelGradient(
     num_bits: int = 8,
     narrow_range: bool = False,
     name: str | None = None,
-) -> FakeQuantWithMinMaxVarsPerChannelGradientOutputs:
+) -> _FakeQuantWithMinMaxVarsPerChannelGradientOutputs:
     """Compute gradients for a FakeQuantWithMinMaxVarsPerChannel operation.
 
     Args:
@@ -543,7 +543,7 @@ def FakeQuantWithMinMaxVarsPerChannelGradient(
       backprop_wrt_min: A `Tensor` of type `float32`.
       backprop_wrt_max: A `Tensor` of type `float32`.
     """
-    return FakeQuantWithMinMaxVarsPerChannelGradientOutputs(*_FakeQuantWithMinMaxVarsPerChannelGradient.several((gradients, inputs, min, max), (num_bits, narrow_range), name))
+    return _FakeQuantWithMinMaxVarsPerChannelGradientOutputs(*_FakeQuantWithMinMaxVarsPerChannelGradient._several((gradients, inputs, min, max), (num_bits, narrow_range), name))
 
 
 def FakeQueue(resource: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -556,7 +556,7 @@ def FakeQueue(resource: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _FakeQueue.one((resource,), (), name)
+    return _FakeQueue._one((resource,), (), name)
 
 
 def FileSystemSetConfiguration(
@@ -576,7 +576,7 @@ def FileSystemSetConfiguration(
     Returns:
       The created Operation.
     """
-    return _FileSystemSetConfiguration.none((scheme, key, value), (), name)
+    return _FileSystemSetConfiguration._none((scheme, key, value), (), name)
 
 
 def Fill(dims: tf.TensorLike, value: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -615,7 +615,7 @@ def Fill(dims: tf.TensorLike, value: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor`. Has the same type as `value`.
     """
-    return _Fill.one((dims, value), (), name)
+    return _Fill._one((dims, value), (), name)
 
 
 def FilterByLastComponentDataset(
@@ -635,7 +635,7 @@ def FilterByLastComponentDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _FilterByLastComponentDataset.one((input_dataset,), (output_types, output_shapes), name)
+    return _FilterByLastComponentDataset._one((input_dataset,), (output_types, output_shapes), name)
 
 
 def FilterDataset(
@@ -670,7 +670,7 @@ def FilterDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _FilterDataset.one((input_dataset, other_arguments), (predicate, output_types, output_shapes, metadata), name)
+    return _FilterDataset._one((input_dataset, other_arguments), (predicate, output_types, output_shapes, metadata), name)
 
 
 def FinalizeDataset(
@@ -693,7 +693,7 @@ def FinalizeDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _FinalizeDataset.one((input_dataset,), (has_captured_ref, output_types, output_shapes), name)
+    return _FinalizeDataset._one((input_dataset,), (has_captured_ref, output_types, output_shapes), name)
 
 
 def FinalizeTPUEmbedding(
@@ -707,10 +707,10 @@ def FinalizeTPUEmbedding(
       common_config: A tensor of string.
       memory_config: A tensor of string.
     """
-    return _FinalizeTPUEmbedding.none((common_config, memory_config), (), name)
+    return _FinalizeTPUEmbedding._none((common_config, memory_config), (), name)
 
 
-class FinalizeTPUEmbeddingV2Outputs(NamedTuple):
+class _FinalizeTPUEmbeddingV2Outputs(NamedTuple):
     """What `FinalizeTPUEmbeddingV2` gives."""
 
     embedding_partitions: tf.Value
@@ -721,7 +721,7 @@ def FinalizeTPUEmbeddingV2(
     common_config: tf.TensorLike,
     memory_config: tf.TensorLike,
     name: str | None = None,
-) -> FinalizeTPUEmbeddingV2Outputs:
+) -> _FinalizeTPUEmbeddingV2Outputs:
     """Apply the op `FinalizeTPUEmbeddingV2`.
 
     Args:
@@ -732,7 +732,7 @@ def FinalizeTPUEmbeddingV2(
       embedding_partitions: A tensor of string.
       hbm_buffers_config: A tensor of string.
     """
-    return FinalizeTPUEmbeddingV2Outputs(*_FinalizeTPUEmbeddingV2.several((common_config, memory_config), (), name))
+    return _FinalizeTPUEmbeddingV2Outputs(*_FinalizeTPUEmbeddingV2._several((common_config, memory_config), (), name))
 
 
 def Fingerprint(data: tf.TensorLike, method: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -779,7 +779,7 @@ def Fingerprint(data: tf.TensorLike, method: tf.TensorLike, name: str | None = N
     Returns:
       A `Tensor` of type `uint8`.
     """
-    return _Fingerprint.one((data, method), (), name)
+    return _Fingerprint._one((data, method), (), name)
 
 
 def FixedLengthRecordDataset(
@@ -813,7 +813,7 @@ def FixedLengthRecordDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _FixedLengthRecordDataset.one((filenames, header_bytes, record_bytes, footer_bytes, buffer_size), (metadata,), name)
+    return _FixedLengthRecordDataset._one((filenames, header_bytes, record_bytes, footer_bytes, buffer_size), (metadata,), name)
 
 
 def FixedLengthRecordDatasetV2(
@@ -841,7 +841,7 @@ def FixedLengthRecordDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _FixedLengthRecordDatasetV2.one((filenames, header_bytes, record_bytes, footer_bytes, buffer_size, compression_type), (metadata,), name)
+    return _FixedLengthRecordDatasetV2._one((filenames, header_bytes, record_bytes, footer_bytes, buffer_size, compression_type), (metadata,), name)
 
 
 def FixedLengthRecordReader(
@@ -877,7 +877,7 @@ def FixedLengthRecordReader(
 
     Deprecated in GraphDef version 26. Use FixedLengthRecordReaderV2
     """
-    return _FixedLengthRecordReader.one((), (header_bytes, record_bytes, footer_bytes, hop_bytes, container, shared_name), name)
+    return _FixedLengthRecordReader._one((), (header_bytes, record_bytes, footer_bytes, hop_bytes, container, shared_name), name)
 
 
 def FixedLengthRecordReaderV2(
@@ -915,10 +915,10 @@ def FixedLengthRecordReaderV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _FixedLengthRecordReaderV2.one((), (header_bytes, record_bytes, footer_bytes, hop_bytes, container, shared_name, encoding), name)
+    return _FixedLengthRecordReaderV2._one((), (header_bytes, record_bytes, footer_bytes, hop_bytes, container, shared_name, encoding), name)
 
 
-class FixedUnigramCandidateSamplerOutputs(NamedTuple):
+class _FixedUnigramCandidateSamplerOutputs(NamedTuple):
     """What `FixedUnigramCandidateSampler` gives."""
 
     sampled_candidates: tf.Value
@@ -941,7 +941,7 @@ def FixedUnigramCandidateSampler(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> FixedUnigramCandidateSamplerOutputs:
+) -> _FixedUnigramCandidateSamplerOutputs:
     """Generates labels for candidate sampling with a learned unigram distribution.
 
     A unigram sampler could use a fixed unigram distribution read from a
@@ -1016,7 +1016,7 @@ def FixedUnigramCandidateSampler(
       true_expected_count: A `Tensor` of type `float32`.
       sampled_expected_count: A `Tensor` of type `float32`.
     """
-    return FixedUnigramCandidateSamplerOutputs(*_FixedUnigramCandidateSampler.several((true_classes,), (num_true, num_sampled, unique, range_max, vocab_file, distortion, num_reserved_ids, num_shards, shard, unigrams, seed, seed2), name))
+    return _FixedUnigramCandidateSamplerOutputs(*_FixedUnigramCandidateSampler._several((true_classes,), (num_true, num_sampled, unique, range_max, vocab_file, distortion, num_reserved_ids, num_shards, shard, unigrams, seed, seed2), name))
 
 
 def FlatMapDataset(
@@ -1049,7 +1049,7 @@ def FlatMapDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _FlatMapDataset.one((input_dataset, other_arguments), (f, output_types, output_shapes, metadata), name)
+    return _FlatMapDataset._one((input_dataset, other_arguments), (f, output_types, output_shapes, metadata), name)
 
 
 def Floor(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1062,7 +1062,7 @@ def Floor(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Floor.one((x,), (), name)
+    return _Floor._one((x,), (), name)
 
 
 def FloorDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1079,7 +1079,7 @@ def FloorDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _FloorDiv.one((x, y), (), name)
+    return _FloorDiv._one((x, y), (), name)
 
 
 def FloorMod(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1100,7 +1100,7 @@ def FloorMod(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _FloorMod.one((x, y), (), name)
+    return _FloorMod._one((x, y), (), name)
 
 
 def FlushSummaryWriter(writer: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1113,7 +1113,7 @@ def FlushSummaryWriter(writer: tf.TensorLike, name: str | None = None) -> tf.Ope
     Returns:
       The created Operation.
     """
-    return _FlushSummaryWriter.none((writer,), (), name)
+    return _FlushSummaryWriter._none((writer,), (), name)
 
 
 def For(
@@ -1146,10 +1146,10 @@ def For(
     Returns:
       A list of `Tensor` objects. Has the same type as `input`.
     """
-    return _For.many((start, limit, delta, input), (body,), name)
+    return _For._many((start, limit, delta, input), (body,), name)
 
 
-class FractionalAvgPoolOutputs(NamedTuple):
+class _FractionalAvgPoolOutputs(NamedTuple):
     """What `FractionalAvgPool` gives."""
 
     output: tf.Value
@@ -1166,7 +1166,7 @@ def FractionalAvgPool(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> FractionalAvgPoolOutputs:
+) -> _FractionalAvgPoolOutputs:
     """Performs fractional average pooling on the input.
 
     Fractional average pooling is similar to Fractional max pooling in the pooling
@@ -1218,7 +1218,7 @@ def FractionalAvgPool(
       row_pooling_sequence: A `Tensor` of type `int64`.
       col_pooling_sequence: A `Tensor` of type `int64`.
     """
-    return FractionalAvgPoolOutputs(*_FractionalAvgPool.several((value,), (pooling_ratio, pseudo_random, overlapping, deterministic, seed, seed2), name))
+    return _FractionalAvgPoolOutputs(*_FractionalAvgPool._several((value,), (pooling_ratio, pseudo_random, overlapping, deterministic, seed, seed2), name))
 
 
 def FractionalAvgPoolGrad(
@@ -1264,10 +1264,10 @@ def FractionalAvgPoolGrad(
     Returns:
       A `Tensor`. Has the same type as `out_backprop`.
     """
-    return _FractionalAvgPoolGrad.one((orig_input_tensor_shape, out_backprop, row_pooling_sequence, col_pooling_sequence), (overlapping,), name)
+    return _FractionalAvgPoolGrad._one((orig_input_tensor_shape, out_backprop, row_pooling_sequence, col_pooling_sequence), (overlapping,), name)
 
 
-class FractionalMaxPoolOutputs(NamedTuple):
+class _FractionalMaxPoolOutputs(NamedTuple):
     """What `FractionalMaxPool` gives."""
 
     output: tf.Value
@@ -1284,7 +1284,7 @@ def FractionalMaxPool(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> FractionalMaxPoolOutputs:
+) -> _FractionalMaxPoolOutputs:
     """Performs fractional max pooling on the input.
 
     Fractional max pooling is slightly different than regular max pooling.  In
@@ -1360,7 +1360,7 @@ def FractionalMaxPool(
       row_pooling_sequence: A `Tensor` of type `int64`.
       col_pooling_sequence: A `Tensor` of type `int64`.
     """
-    return FractionalMaxPoolOutputs(*_FractionalMaxPool.several((value,), (pooling_ratio, pseudo_random, overlapping, deterministic, seed, seed2), name))
+    return _FractionalMaxPoolOutputs(*_FractionalMaxPool._several((value,), (pooling_ratio, pseudo_random, overlapping, deterministic, seed, seed2), name))
 
 
 def FractionalMaxPoolGrad(
@@ -1403,7 +1403,7 @@ def FractionalMaxPoolGrad(
     Returns:
       A `Tensor`. Has the same type as `orig_input`.
     """
-    return _FractionalMaxPoolGrad.one((orig_input, orig_output, out_backprop, row_pooling_sequence, col_pooling_sequence), (overlapping,), name)
+    return _FractionalMaxPoolGrad._one((orig_input, orig_output, out_backprop, row_pooling_sequence, col_pooling_sequence), (overlapping,), name)
 
 
 def FresnelCos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1416,7 +1416,7 @@ def FresnelCos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _FresnelCos.one((x,), (), name)
+    return _FresnelCos._one((x,), (), name)
 
 
 def FresnelSin(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1429,10 +1429,10 @@ def FresnelSin(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _FresnelSin.one((x,), (), name)
+    return _FresnelSin._one((x,), (), name)
 
 
-class FusedBatchNormOutputs(NamedTuple):
+class _FusedBatchNormOutputs(NamedTuple):
     """What `FusedBatchNorm` gives."""
 
     y: tf.Value
@@ -1453,7 +1453,7 @@ def FusedBatchNorm(
     data_format: str | bytes = "NHWC",
     is_training: bool = True,
     name: str | None = None,
-) -> FusedBatchNormOutputs:
+) -> _FusedBatchNormOutputs:
     """Batch normalization.
 
     Note that the size of 4D Tensors are defined by either "NHWC" or "NCHW".
@@ -1491,10 +1491,10 @@ def FusedBatchNorm(
       reserve_space_1: A `Tensor`. Has the same type as `x`.
       reserve_space_2: A `Tensor`. Has the same type as `x`.
     """
-    return FusedBatchNormOutputs(*_FusedBatchNorm.several((x, scale, offset, mean, variance), (epsilon, exponential_avg_factor, data_format, is_training), name))
+    return _FusedBatchNormOutputs(*_FusedBatchNorm._several((x, scale, offset, mean, variance), (epsilon, exponential_avg_factor, data_format, is_training), name))
 
 
-class FusedBatchNormGradOutputs(NamedTuple):
+class _FusedBatchNormGradOutputs(NamedTuple):
     """What `FusedBatchNormGrad` gives."""
 
     x_backprop: tf.Value
@@ -1514,7 +1514,7 @@ def FusedBatchNormGrad(
     data_format: str | bytes = "NHWC",
     is_training: bool = True,
     name: str | None = None,
-) -> FusedBatchNormGradOutputs:
+) -> _FusedBatchNormGradOutputs:
     """Gradient for batch normalization.
 
     Note that the size of 4D Tensors are defined by either "NHWC" or "NCHW".
@@ -1557,10 +1557,10 @@ def FusedBatchNormGrad(
       reserve_space_3: A `Tensor`. Has the same type as `y_backprop`.
       reserve_space_4: A `Tensor`. Has the same type as `y_backprop`.
     """
-    return FusedBatchNormGradOutputs(*_FusedBatchNormGrad.several((y_backprop, x, scale, reserve_space_1, reserve_space_2), (epsilon, data_format, is_training), name))
+    return _FusedBatchNormGradOutputs(*_FusedBatchNormGrad._several((y_backprop, x, scale, reserve_space_1, reserve_space_2), (epsilon, data_format, is_training), name))
 
 
-class FusedBatchNormGradV2Outputs(NamedTuple):
+class _FusedBatchNormGradV2Outputs(NamedTuple):
     """What `FusedBatchNormGradV2` gives."""
 
     x_backprop: tf.Value
@@ -1580,7 +1580,7 @@ def FusedBatchNormGradV2(
     data_format: str | bytes = "NHWC",
     is_training: bool = True,
     name: str | None = None,
-) -> FusedBatchNormGradV2Outputs:
+) -> _FusedBatchNormGradV2Outputs:
     """Gradient for batch normalization.
 
     Note that the size of 4D Tensors are defined by either "NHWC" or "NCHW".
@@ -1623,10 +1623,10 @@ def FusedBatchNormGradV2(
       reserve_space_3: A `Tensor`. Has the same type as `reserve_space_1`.
       reserve_space_4: A `Tensor`. Has the same type as `reserve_space_1`.
     """
-    return FusedBatchNormGradV2Outputs(*_FusedBatchNormGradV2.several((y_backprop, x, scale, reserve_space_1, reserve_space_2), (epsilon, data_format, is_training), name))
+    return _FusedBatchNormGradV2Outputs(*_FusedBatchNormGradV2._several((y_backprop, x, scale, reserve_space_1, reserve_space_2), (epsilon, data_format, is_training), name))
 
 
-class FusedBatchNormGradV3Outputs(NamedTuple):
+class _FusedBatchNormGradV3Outputs(NamedTuple):
     """What `FusedBatchNormGradV3` gives."""
 
     x_backprop: tf.Value
@@ -1647,7 +1647,7 @@ def FusedBatchNormGradV3(
     data_format: str | bytes = "NHWC",
     is_training: bool = True,
     name: str | None = None,
-) -> FusedBatchNormGradV3Outputs:
+) -> _FusedBatchNormGradV3Outputs:
     """Gradient for batch normalization.
 
     Note that the size of 4D Tensors are defined by either "NHWC" or "NCHW".
@@ -1694,10 +1694,10 @@ def FusedBatchNormGradV3(
       reserve_space_4: A `Tensor`. Has the same type as `reserve_space_1`.
       reserve_space_5: A `Tensor`. Has the same type as `reserve_space_1`.
     """
-    return FusedBatchNormGradV3Outputs(*_FusedBatchNormGradV3.several((y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3), (epsilon, data_format, is_training), name))
+    return _FusedBatchNormGradV3Outputs(*_FusedBatchNormGradV3._several((y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3), (epsilon, data_format, is_training), name))
 
 
-class FusedBatchNormV2Outputs(NamedTuple):
+class _FusedBatchNormV2Outputs(NamedTuple):
     """What `FusedBatchNormV2` gives."""
 
     y: tf.Value
@@ -1718,7 +1718,7 @@ def FusedBatchNormV2(
     data_format: str | bytes = "NHWC",
     is_training: bool = True,
     name: str | None = None,
-) -> FusedBatchNormV2Outputs:
+) -> _FusedBatchNormV2Outputs:
     """Batch normalization.
 
     Note that the size of 4D Tensors are defined by either "NHWC" or "NCHW".
@@ -1756,10 +1756,10 @@ def FusedBatchNormV2(
       reserve_space_1: A `Tensor`. Has the same type as `scale`.
       reserve_space_2: A `Tensor`. Has the same type as `scale`.
     """
-    return FusedBatchNormV2Outputs(*_FusedBatchNormV2.several((x, scale, offset, mean, variance), (epsilon, exponential_avg_factor, data_format, is_training), name))
+    return _FusedBatchNormV2Outputs(*_FusedBatchNormV2._several((x, scale, offset, mean, variance), (epsilon, exponential_avg_factor, data_format, is_training), name))
 
 
-class FusedBatchNormV3Outputs(NamedTuple):
+class _FusedBatchNormV3Outputs(NamedTuple):
     """What `FusedBatchNormV3` gives."""
 
     y: tf.Value
@@ -1781,7 +1781,7 @@ def FusedBatchNormV3(
     data_format: str | bytes = "NHWC",
     is_training: bool = True,
     name: str | None = None,
-) -> FusedBatchNormV3Outputs:
+) -> _FusedBatchNormV3Outputs:
     """Batch normalization.
 
     Note that the size of 4D Tensors are defined by either "NHWC" or "NCHW".
@@ -1820,7 +1820,7 @@ def FusedBatchNormV3(
       reserve_space_2: A `Tensor`. Has the same type as `scale`.
       reserve_space_3: A `Tensor`. Has the same type as `scale`.
     """
-    return FusedBatchNormV3Outputs(*_FusedBatchNormV3.several((x, scale, offset, mean, variance), (epsilon, exponential_avg_factor, data_format, is_training), name))
+    return _FusedBatchNormV3Outputs(*_FusedBatchNormV3._several((x, scale, offset, mean, variance), (epsilon, exponential_avg_factor, data_format, is_training), name))
 
 
 def FusedPadConv2D(
@@ -1865,7 +1865,7 @@ def FusedPadConv2D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _FusedPadConv2D.one((input, paddings, filter), (mode, strides, padding), name)
+    return _FusedPadConv2D._one((input, paddings, filter), (mode, strides, padding), name)
 
 
 def FusedResizeAndPadConv2D(
@@ -1917,4 +1917,4 @@ def FusedResizeAndPadConv2D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _FusedResizeAndPadConv2D.one((input, size, paddings, filter), (resize_align_corners, mode, strides, padding), name)
+    return _FusedResizeAndPadConv2D._one((input, size, paddings, filter), (resize_align_corners, mode, strides, padding), name)

@@ -38,7 +38,7 @@ _GroupByWindowDataset = tf.OpType("GroupByWindowDataset")
 _GuaranteeConst = tf.OpType("GuaranteeConst")
 
 
-class GRUBlockCellOutputs(NamedTuple):
+class _GRUBlockCellOutputs(NamedTuple):
     """What `GRUBlockCell` gives."""
 
     r: tf.Value
@@ -55,7 +55,7 @@ def GRUBlockCell(
     b_ru: tf.TensorLike,
     b_c: tf.TensorLike,
     name: str | None = None,
-) -> GRUBlockCellOutputs:
+) -> _GRUBlockCellOutputs:
     """Computes the GRU cell forward propagation for 1 time step.
 
     Args
@@ -120,10 +120,10 @@ def GRUBlockCell(
       c: A `Tensor`. Has the same type as `x`.
       h: A `Tensor`. Has the same type as `x`.
     """
-    return GRUBlockCellOutputs(*_GRUBlockCell.several((x, h_prev, w_ru, w_c, b_ru, b_c), (), name))
+    return _GRUBlockCellOutputs(*_GRUBlockCell._several((x, h_prev, w_ru, w_c, b_ru, b_c), (), name))
 
 
-class GRUBlockCellGradOutputs(NamedTuple):
+class _GRUBlockCellGradOutputs(NamedTuple):
     """What `GRUBlockCellGrad` gives."""
 
     d_x: tf.Value
@@ -144,7 +144,7 @@ def GRUBlockCellGrad(
     c: tf.TensorLike,
     d_h: tf.TensorLike,
     name: str | None = None,
-) -> GRUBlockCellGradOutputs:
+) -> _GRUBlockCellGradOutputs:
     """Computes the GRU cell back-propagation for 1 time step.
 
     Args
@@ -249,7 +249,7 @@ def GRUBlockCellGrad(
       d_c_bar: A `Tensor`. Has the same type as `x`.
       d_r_bar_u_bar: A `Tensor`. Has the same type as `x`.
     """
-    return GRUBlockCellGradOutputs(*_GRUBlockCellGrad.several((x, h_prev, w_ru, w_c, b_ru, b_c, r, u, c, d_h), (), name))
+    return _GRUBlockCellGradOutputs(*_GRUBlockCellGrad._several((x, h_prev, w_ru, w_c, b_ru, b_c, r, u, c, d_h), (), name))
 
 
 def Gather(
@@ -295,7 +295,7 @@ def Gather(
     Returns:
       A `Tensor`. Has the same type as `params`.
     """
-    return _Gather.one((params, indices), (validate_indices,), name)
+    return _Gather._one((params, indices), (validate_indices,), name)
 
 
 def GatherNd(
@@ -427,7 +427,7 @@ def GatherNd(
     Returns:
       A `Tensor`. Has the same type as `params`.
     """
-    return _GatherNd.one((params, indices), (bad_indices_policy,), name)
+    return _GatherNd._one((params, indices), (bad_indices_policy,), name)
 
 
 def GatherV2(
@@ -487,10 +487,10 @@ def GatherV2(
     Returns:
       A `Tensor`. Has the same type as `params`.
     """
-    return _GatherV2.one((params, indices, axis), (batch_dims,), name)
+    return _GatherV2._one((params, indices, axis), (batch_dims,), name)
 
 
-class GenerateBoundingBoxProposalsOutputs(NamedTuple):
+class _GenerateBoundingBoxProposalsOutputs(NamedTuple):
     """What `GenerateBoundingBoxProposals` gives."""
 
     rois: tf.Value
@@ -507,7 +507,7 @@ def GenerateBoundingBoxProposals(
     min_size: tf.TensorLike,
     post_nms_topn: int = 300,
     name: str | None = None,
-) -> GenerateBoundingBoxProposalsOutputs:
+) -> _GenerateBoundingBoxProposalsOutputs:
     """This op produces Region of Interests from given bounding boxes(bbox_deltas) encoded wrt anchors according to eq.2 in arXiv:1506.01497
 
           The op selects top `pre_nms_topn` scoring boxes, decodes them with respect to anchors,
@@ -548,10 +548,10 @@ def GenerateBoundingBoxProposals(
       rois: A `Tensor` of type `float32`.
       roi_probabilities: A `Tensor` of type `float32`.
     """
-    return GenerateBoundingBoxProposalsOutputs(*_GenerateBoundingBoxProposals.several((scores, bbox_deltas, image_info, anchors, nms_threshold, pre_nms_topn, min_size), (post_nms_topn,), name))
+    return _GenerateBoundingBoxProposalsOutputs(*_GenerateBoundingBoxProposals._several((scores, bbox_deltas, image_info, anchors, nms_threshold, pre_nms_topn, min_size), (post_nms_topn,), name))
 
 
-class GenerateVocabRemappingOutputs(NamedTuple):
+class _GenerateVocabRemappingOutputs(NamedTuple):
     """What `GenerateVocabRemapping` gives."""
 
     remapping: tf.Value
@@ -565,7 +565,7 @@ def GenerateVocabRemapping(
     num_new_vocab: int,
     old_vocab_size: int = -1,
     name: str | None = None,
-) -> GenerateVocabRemappingOutputs:
+) -> _GenerateVocabRemappingOutputs:
     """Given a path to new and old vocabulary files, returns a remapping Tensor of
 
     length `num_new_vocab`, where `remapping[i]` contains the row number in the old
@@ -615,7 +615,7 @@ def GenerateVocabRemapping(
       remapping: A `Tensor` of type `int64`.
       num_present: A `Tensor` of type `int32`.
     """
-    return GenerateVocabRemappingOutputs(*_GenerateVocabRemapping.several((new_vocab_file, old_vocab_file), (new_vocab_offset, num_new_vocab, old_vocab_size), name))
+    return _GenerateVocabRemappingOutputs(*_GenerateVocabRemapping._several((new_vocab_file, old_vocab_file), (new_vocab_offset, num_new_vocab, old_vocab_size), name))
 
 
 def GeneratorDataset(
@@ -647,7 +647,7 @@ def GeneratorDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _GeneratorDataset.one((init_func_other_args, next_func_other_args, finalize_func_other_args), (init_func, next_func, finalize_func, output_types, output_shapes, metadata), name)
+    return _GeneratorDataset._one((init_func_other_args, next_func_other_args, finalize_func_other_args), (init_func, next_func, finalize_func, output_types, output_shapes, metadata), name)
 
 
 def GetElementAtIndex(
@@ -669,10 +669,10 @@ def GetElementAtIndex(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _GetElementAtIndex.many((dataset, index), (output_types, output_shapes), name)
+    return _GetElementAtIndex._many((dataset, index), (output_types, output_shapes), name)
 
 
-class GetMinibatchSplitsWithPhysicalReplicaOutputs(NamedTuple):
+class _GetMinibatchSplitsWithPhysicalReplicaOutputs(NamedTuple):
     """What `GetMinibatchSplitsWithPhysicalReplica` gives."""
 
     sorted_row_ids: tf.Value
@@ -697,7 +697,7 @@ def GetMinibatchSplitsWithPhysicalReplica(
     table_name: str | bytes,
     mini_batch_splits: str | bytes,
     name: str | None = None,
-) -> GetMinibatchSplitsWithPhysicalReplicaOutputs:
+) -> _GetMinibatchSplitsWithPhysicalReplicaOutputs:
     """Apply the op `GetMinibatchSplitsWithPhysicalReplica`.
 
     Args:
@@ -725,10 +725,10 @@ def GetMinibatchSplitsWithPhysicalReplica(
       max_ids: A `Tensor` of type `int32`.
       max_uniques: A `Tensor` of type `int32`.
     """
-    return GetMinibatchSplitsWithPhysicalReplicaOutputs(*_GetMinibatchSplitsWithPhysicalReplica.several((program_key, row_ids, col_ids, gains), (sample_count, num_replica, table_vocab_size, feature_width, num_sc_per_chip, table_name, mini_batch_splits), name))
+    return _GetMinibatchSplitsWithPhysicalReplicaOutputs(*_GetMinibatchSplitsWithPhysicalReplica._several((program_key, row_ids, col_ids, gains), (sample_count, num_replica, table_vocab_size, feature_width, num_sc_per_chip, table_name, mini_batch_splits), name))
 
 
-class GetMinibatchesInCsrWithPhysicalReplicaOutputs(NamedTuple):
+class _GetMinibatchesInCsrWithPhysicalReplicaOutputs(NamedTuple):
     """What `GetMinibatchesInCsrWithPhysicalReplica` gives."""
 
     row_pointers: tf.Value
@@ -757,7 +757,7 @@ def GetMinibatchesInCsrWithPhysicalReplica(
     table_name: str | bytes,
     mini_batch_in_csr: str | bytes,
     name: str | None = None,
-) -> GetMinibatchesInCsrWithPhysicalReplicaOutputs:
+) -> _GetMinibatchesInCsrWithPhysicalReplicaOutputs:
     """Apply the op `GetMinibatchesInCsrWithPhysicalReplica`.
 
     Args:
@@ -789,7 +789,7 @@ def GetMinibatchesInCsrWithPhysicalReplica(
       ids_unpadded_size: A `Tensor` of type `int32`.
       num_minibatches_per_physical_sparse_core: A `Tensor` of type `int32`.
     """
-    return GetMinibatchesInCsrWithPhysicalReplicaOutputs(*_GetMinibatchesInCsrWithPhysicalReplica.several((program_key, row_ids, col_ids, gains, splits, id_counts), (sample_count, num_replica, max_minibatches_per_sc, max_ids_per_chip_per_sample, table_vocab_size, feature_width, num_sc_per_chip, table_name, mini_batch_in_csr), name))
+    return _GetMinibatchesInCsrWithPhysicalReplicaOutputs(*_GetMinibatchesInCsrWithPhysicalReplica._several((program_key, row_ids, col_ids, gains, splits, id_counts), (sample_count, num_replica, max_minibatches_per_sc, max_ids_per_chip_per_sample, table_vocab_size, feature_width, num_sc_per_chip, table_name, mini_batch_in_csr), name))
 
 
 def GetOptions(input_dataset: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -803,7 +803,7 @@ def GetOptions(input_dataset: tf.TensorLike, name: str | None = None) -> tf.Valu
     Returns:
       A `Tensor` of type `string`.
     """
-    return _GetOptions.one((input_dataset,), (), name)
+    return _GetOptions._one((input_dataset,), (), name)
 
 
 def GetSessionHandle(value: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -816,7 +816,7 @@ def GetSessionHandle(value: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _GetSessionHandle.one((value,), (), name)
+    return _GetSessionHandle._one((value,), (), name)
 
 
 def GetSessionHandleV2(value: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -829,7 +829,7 @@ def GetSessionHandleV2(value: tf.TensorLike, name: str | None = None) -> tf.Valu
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _GetSessionHandleV2.one((value,), (), name)
+    return _GetSessionHandleV2._one((value,), (), name)
 
 
 def GetSessionTensor(handle: tf.TensorLike, dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -844,10 +844,10 @@ def GetSessionTensor(handle: tf.TensorLike, dtype: tf.DTypeSpec, name: str | Non
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _GetSessionTensor.one((handle,), (dtype,), name)
+    return _GetSessionTensor._one((handle,), (dtype,), name)
 
 
-class GetStatsFromListOfSparseCoreCooTensorsOutputs(NamedTuple):
+class _GetStatsFromListOfSparseCoreCooTensorsOutputs(NamedTuple):
     """What `GetStatsFromListOfSparseCoreCooTensors` gives."""
 
     max_ids_per_sparse_core: tf.Value
@@ -866,7 +866,7 @@ def GetStatsFromListOfSparseCoreCooTensors(
     num_sc_per_chip: int,
     table_name: str | bytes,
     name: str | None = None,
-) -> GetStatsFromListOfSparseCoreCooTensorsOutputs:
+) -> _GetStatsFromListOfSparseCoreCooTensorsOutputs:
     """Apply the op `GetStatsFromListOfSparseCoreCooTensors`.
 
     Args:
@@ -888,7 +888,7 @@ def GetStatsFromListOfSparseCoreCooTensors(
       max_ids_per_sparse_core: A `Tensor` of type `int32`.
       max_unique_ids_per_sparse_core: A `Tensor` of type `int32`.
     """
-    return GetStatsFromListOfSparseCoreCooTensorsOutputs(*_GetStatsFromListOfSparseCoreCooTensors.several((row_ids_list, col_ids_list, gains_list), (sample_count_list, col_offset_list, num_replica, table_vocab_size, feature_width, num_sc_per_chip, table_name), name))
+    return _GetStatsFromListOfSparseCoreCooTensorsOutputs(*_GetStatsFromListOfSparseCoreCooTensors._several((row_ids_list, col_ids_list, gains_list), (sample_count_list, col_offset_list, num_replica, table_vocab_size, feature_width, num_sc_per_chip, table_name), name))
 
 
 def GetTpuTaskId(name: str | None = None) -> tf.Value:
@@ -897,7 +897,7 @@ def GetTpuTaskId(name: str | None = None) -> tf.Value:
     Returns:
       tpu_task_id: A tensor of int32.
     """
-    return _GetTpuTaskId.one((), (), name)
+    return _GetTpuTaskId._one((), (), name)
 
 
 def GlobalIterId(name: str | None = None) -> tf.Value:
@@ -909,7 +909,7 @@ def GlobalIterId(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _GlobalIterId.one((), (), name)
+    return _GlobalIterId._one((), (), name)
 
 
 def GlobalShuffleDataset(
@@ -939,7 +939,7 @@ def GlobalShuffleDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _GlobalShuffleDataset.one((input_dataset, seed, seed2, seed_generator), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
+    return _GlobalShuffleDataset._one((input_dataset, seed, seed2, seed_generator), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
 
 
 def Greater(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -968,7 +968,7 @@ def Greater(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _Greater.one((x, y), (), name)
+    return _Greater._one((x, y), (), name)
 
 
 def GreaterEqual(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -997,7 +997,7 @@ def GreaterEqual(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) ->
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _GreaterEqual.one((x, y), (), name)
+    return _GreaterEqual._one((x, y), (), name)
 
 
 def GroupByReducerDataset(
@@ -1051,7 +1051,7 @@ def GroupByReducerDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _GroupByReducerDataset.one((input_dataset, key_func_other_arguments, init_func_other_arguments, reduce_func_other_arguments, finalize_func_other_arguments), (key_func, init_func, reduce_func, finalize_func, output_types, output_shapes), name)
+    return _GroupByReducerDataset._one((input_dataset, key_func_other_arguments, init_func_other_arguments, reduce_func_other_arguments, finalize_func_other_arguments), (key_func, init_func, reduce_func, finalize_func, output_types, output_shapes), name)
 
 
 def GroupByWindowDataset(
@@ -1089,7 +1089,7 @@ def GroupByWindowDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _GroupByWindowDataset.one((input_dataset, key_func_other_arguments, reduce_func_other_arguments, window_size_func_other_arguments), (key_func, reduce_func, window_size_func, output_types, output_shapes, metadata), name)
+    return _GroupByWindowDataset._one((input_dataset, key_func_other_arguments, reduce_func_other_arguments, window_size_func_other_arguments), (key_func, reduce_func, window_size_func, output_types, output_shapes, metadata), name)
 
 
 def GuaranteeConst(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1109,4 +1109,4 @@ def GuaranteeConst(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _GuaranteeConst.one((input,), (), name)
+    return _GuaranteeConst._one((input,), (), name)

@@ -37,7 +37,7 @@ def HSVToRGB(images: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _HSVToRGB.one((images,), (), name)
+    return _HSVToRGB._one((images,), (), name)
 
 
 def HashTable(
@@ -71,7 +71,7 @@ def HashTable(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _HashTable.one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
+    return _HashTable._one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
 
 
 def HashTableV2(
@@ -105,7 +105,7 @@ def HashTableV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _HashTableV2.one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
+    return _HashTableV2._one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
 
 
 def HistogramFixedWidth(
@@ -148,7 +148,7 @@ def HistogramFixedWidth(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _HistogramFixedWidth.one((values, value_range, nbins), (dtype,), name)
+    return _HistogramFixedWidth._one((values, value_range, nbins), (dtype,), name)
 
 
 def HistogramSummary(tag: tf.TensorLike, values: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -170,7 +170,7 @@ def HistogramSummary(tag: tf.TensorLike, values: tf.TensorLike, name: str | None
     Returns:
       A `Tensor` of type `string`.
     """
-    return _HistogramSummary.one((tag, values), (), name)
+    return _HistogramSummary._one((tag, values), (), name)
 
 
 def HostConst(value: tf.TensorLike | protos.TensorProto, dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -179,4 +179,4 @@ def HostConst(value: tf.TensorLike | protos.TensorProto, dtype: tf.DTypeSpec, na
     Returns:
       output: A tensor of any dtype.
     """
-    return _HostConst.one((), (value, dtype), name)
+    return _HostConst._one((), (value, dtype), name)

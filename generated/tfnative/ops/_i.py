@@ -90,7 +90,7 @@ def IFFT(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _IFFT.one((input,), (), name)
+    return _IFFT._one((input,), (), name)
 
 
 def IFFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -107,7 +107,7 @@ def IFFT2D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _IFFT2D.one((input,), (), name)
+    return _IFFT2D._one((input,), (), name)
 
 
 def IFFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -124,7 +124,7 @@ def IFFT3D(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _IFFT3D.one((input,), (), name)
+    return _IFFT3D._one((input,), (), name)
 
 
 def IFFTND(input: tf.TensorLike, fft_length: tf.TensorLike, axes: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -153,7 +153,7 @@ def IFFTND(input: tf.TensorLike, fft_length: tf.TensorLike, axes: tf.TensorLike,
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _IFFTND.one((input, fft_length, axes), (), name)
+    return _IFFTND._one((input, fft_length, axes), (), name)
 
 
 def IRFFT(
@@ -189,7 +189,7 @@ def IRFFT(
     Returns:
       A `Tensor` of type `Treal`.
     """
-    return _IRFFT.one((input, fft_length), (Treal,), name)
+    return _IRFFT._one((input, fft_length), (Treal,), name)
 
 
 def IRFFT2D(
@@ -226,7 +226,7 @@ def IRFFT2D(
     Returns:
       A `Tensor` of type `Treal`.
     """
-    return _IRFFT2D.one((input, fft_length), (Treal,), name)
+    return _IRFFT2D._one((input, fft_length), (Treal,), name)
 
 
 def IRFFT3D(
@@ -263,7 +263,7 @@ def IRFFT3D(
     Returns:
       A `Tensor` of type `Treal`.
     """
-    return _IRFFT3D.one((input, fft_length), (Treal,), name)
+    return _IRFFT3D._one((input, fft_length), (Treal,), name)
 
 
 def IRFFTND(
@@ -300,7 +300,7 @@ def IRFFTND(
     Returns:
       A `Tensor` of type `Treal`.
     """
-    return _IRFFTND.one((input, fft_length, axes), (Treal,), name)
+    return _IRFFTND._one((input, fft_length, axes), (Treal,), name)
 
 
 def Identity(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -313,7 +313,7 @@ def Identity(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Identity.one((input,), (), name)
+    return _Identity._one((input,), (), name)
 
 
 def IdentityN(input: Sequence[tf.TensorLike], name: str | None = None) -> list[tf.Value]:
@@ -342,7 +342,7 @@ def IdentityN(input: Sequence[tf.TensorLike], name: str | None = None) -> list[t
     Returns:
       A list of `Tensor` objects. Has the same type as `input`.
     """
-    return _IdentityN.many((input,), (), name)
+    return _IdentityN._many((input,), (), name)
 
 
 def IdentityReader(container: str | bytes = "", shared_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -365,7 +365,7 @@ def IdentityReader(container: str | bytes = "", shared_name: str | bytes = "", n
 
     Deprecated in GraphDef version 26. Use IdentityReaderV2
     """
-    return _IdentityReader.one((), (container, shared_name), name)
+    return _IdentityReader._one((), (container, shared_name), name)
 
 
 def IdentityReaderV2(container: str | bytes = "", shared_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -386,7 +386,7 @@ def IdentityReaderV2(container: str | bytes = "", shared_name: str | bytes = "",
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _IdentityReaderV2.one((), (container, shared_name), name)
+    return _IdentityReaderV2._one((), (container, shared_name), name)
 
 
 def If(
@@ -422,7 +422,7 @@ def If(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _If.many((cond, input), (Tout, then_branch, else_branch, output_shapes), name)
+    return _If._many((cond, input), (Tout, then_branch, else_branch, output_shapes), name)
 
 
 def Igamma(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -450,7 +450,7 @@ def Igamma(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Va
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _Igamma.one((a, x), (), name)
+    return _Igamma._one((a, x), (), name)
 
 
 def IgammaGradA(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -464,7 +464,7 @@ def IgammaGradA(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _IgammaGradA.one((a, x), (), name)
+    return _IgammaGradA._one((a, x), (), name)
 
 
 def Igammac(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -491,7 +491,7 @@ def Igammac(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _Igammac.one((a, x), (), name)
+    return _Igammac._one((a, x), (), name)
 
 
 def IgnoreErrorsDataset(
@@ -513,7 +513,7 @@ def IgnoreErrorsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _IgnoreErrorsDataset.one((input_dataset,), (output_types, output_shapes, log_warning), name)
+    return _IgnoreErrorsDataset._one((input_dataset,), (output_types, output_shapes, log_warning), name)
 
 
 def Imag(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None = None) -> tf.Value:
@@ -541,7 +541,7 @@ def Imag(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _Imag.one((input,), (Tout,), name)
+    return _Imag._one((input,), (Tout,), name)
 
 
 def ImageProjectiveTransformV2(
@@ -577,7 +577,7 @@ def ImageProjectiveTransformV2(
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _ImageProjectiveTransformV2.one((images, transforms, output_shape), (interpolation, fill_mode), name)
+    return _ImageProjectiveTransformV2._one((images, transforms, output_shape), (interpolation, fill_mode), name)
 
 
 def ImageProjectiveTransformV3(
@@ -616,7 +616,7 @@ def ImageProjectiveTransformV3(
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _ImageProjectiveTransformV3.one((images, transforms, output_shape, fill_value), (interpolation, fill_mode), name)
+    return _ImageProjectiveTransformV3._one((images, transforms, output_shape, fill_value), (interpolation, fill_mode), name)
 
 
 def ImageSummary(
@@ -677,7 +677,7 @@ def ImageSummary(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ImageSummary.one((tag, tensor), (max_images, bad_color), name)
+    return _ImageSummary._one((tag, tensor), (max_images, bad_color), name)
 
 
 def ImmutableConst(
@@ -701,7 +701,7 @@ def ImmutableConst(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _ImmutableConst.one((), (dtype, shape, memory_region_name), name)
+    return _ImmutableConst._one((), (dtype, shape, memory_region_name), name)
 
 
 def ImportEvent(writer: tf.TensorLike, event: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -715,7 +715,7 @@ def ImportEvent(writer: tf.TensorLike, event: tf.TensorLike, name: str | None = 
     Returns:
       The created Operation.
     """
-    return _ImportEvent.none((writer, event), (), name)
+    return _ImportEvent._none((writer, event), (), name)
 
 
 def InTopK(predictions: tf.TensorLike, targets: tf.TensorLike, k: int, name: str | None = None) -> tf.Value:
@@ -747,7 +747,7 @@ def InTopK(predictions: tf.TensorLike, targets: tf.TensorLike, k: int, name: str
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _InTopK.one((predictions, targets), (k,), name)
+    return _InTopK._one((predictions, targets), (k,), name)
 
 
 def InTopKV2(predictions: tf.TensorLike, targets: tf.TensorLike, k: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -780,7 +780,7 @@ def InTopKV2(predictions: tf.TensorLike, targets: tf.TensorLike, k: tf.TensorLik
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _InTopKV2.one((predictions, targets, k), (), name)
+    return _InTopKV2._one((predictions, targets, k), (), name)
 
 
 def IndexFlatMapDataset(
@@ -812,7 +812,7 @@ def IndexFlatMapDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _IndexFlatMapDataset.one((input_dataset, map_func_other_args, index_map_func_other_args, output_cardinality), (map_func, index_map_func, output_types, output_shapes, metadata), name)
+    return _IndexFlatMapDataset._one((input_dataset, map_func_other_args, index_map_func_other_args, output_cardinality), (map_func, index_map_func, output_types, output_shapes, metadata), name)
 
 
 def InfeedDequeue(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -826,7 +826,7 @@ def InfeedDequeue(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = N
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _InfeedDequeue.one((), (dtype, shape), name)
+    return _InfeedDequeue._one((), (dtype, shape), name)
 
 
 def InfeedDequeueTuple(
@@ -846,7 +846,7 @@ def InfeedDequeueTuple(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _InfeedDequeueTuple.many((), (dtypes, shapes), name)
+    return _InfeedDequeueTuple._many((), (dtypes, shapes), name)
 
 
 def InfeedEnqueue(
@@ -876,7 +876,7 @@ def InfeedEnqueue(
     Returns:
       The created Operation.
     """
-    return _InfeedEnqueue.none((input,), (shape, layout, device_ordinal), name)
+    return _InfeedEnqueue._none((input,), (shape, layout, device_ordinal), name)
 
 
 def InfeedEnqueuePrelinearizedBuffer(
@@ -897,7 +897,7 @@ def InfeedEnqueuePrelinearizedBuffer(
     Returns:
       The created Operation.
     """
-    return _InfeedEnqueuePrelinearizedBuffer.none((input,), (device_ordinal,), name)
+    return _InfeedEnqueuePrelinearizedBuffer._none((input,), (device_ordinal,), name)
 
 
 def InfeedEnqueueTuple(
@@ -928,7 +928,7 @@ def InfeedEnqueueTuple(
     Returns:
       The created Operation.
     """
-    return _InfeedEnqueueTuple.none((inputs,), (shapes, layouts, device_ordinal), name)
+    return _InfeedEnqueueTuple._none((inputs,), (shapes, layouts, device_ordinal), name)
 
 
 def InitializeTable(
@@ -949,7 +949,7 @@ def InitializeTable(
     Returns:
       The created Operation.
     """
-    return _InitializeTable.none((table_handle, keys, values), (), name)
+    return _InitializeTable._none((table_handle, keys, values), (), name)
 
 
 def InitializeTableFromDataset(
@@ -967,7 +967,7 @@ def InitializeTableFromDataset(
     Returns:
       The created Operation.
     """
-    return _InitializeTableFromDataset.none((table_handle, dataset), (), name)
+    return _InitializeTableFromDataset._none((table_handle, dataset), (), name)
 
 
 def InitializeTableFromTextFile(
@@ -1012,7 +1012,7 @@ def InitializeTableFromTextFile(
     Returns:
       The created Operation.
     """
-    return _InitializeTableFromTextFile.none((table_handle, filename), (key_index, value_index, vocab_size, delimiter, offset), name)
+    return _InitializeTableFromTextFile._none((table_handle, filename), (key_index, value_index, vocab_size, delimiter, offset), name)
 
 
 def InitializeTableFromTextFileV2(
@@ -1057,7 +1057,7 @@ def InitializeTableFromTextFileV2(
     Returns:
       The created Operation.
     """
-    return _InitializeTableFromTextFileV2.none((table_handle, filename), (key_index, value_index, vocab_size, delimiter, offset), name)
+    return _InitializeTableFromTextFileV2._none((table_handle, filename), (key_index, value_index, vocab_size, delimiter, offset), name)
 
 
 def InitializeTableV2(
@@ -1078,7 +1078,7 @@ def InitializeTableV2(
     Returns:
       The created Operation.
     """
-    return _InitializeTableV2.none((table_handle, keys, values), (), name)
+    return _InitializeTableV2._none((table_handle, keys, values), (), name)
 
 
 def InplaceAdd(x: tf.TensorLike, i: tf.TensorLike, v: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1097,7 +1097,7 @@ def InplaceAdd(x: tf.TensorLike, i: tf.TensorLike, v: tf.TensorLike, name: str |
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _InplaceAdd.one((x, i, v), (), name)
+    return _InplaceAdd._one((x, i, v), (), name)
 
 
 def InplaceSub(x: tf.TensorLike, i: tf.TensorLike, v: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1116,7 +1116,7 @@ def InplaceSub(x: tf.TensorLike, i: tf.TensorLike, v: tf.TensorLike, name: str |
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _InplaceSub.one((x, i, v), (), name)
+    return _InplaceSub._one((x, i, v), (), name)
 
 
 def InplaceUpdate(x: tf.TensorLike, i: tf.TensorLike, v: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1138,7 +1138,7 @@ def InplaceUpdate(x: tf.TensorLike, i: tf.TensorLike, v: tf.TensorLike, name: st
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _InplaceUpdate.one((x, i, v), (), name)
+    return _InplaceUpdate._one((x, i, v), (), name)
 
 
 def InterleaveDataset(
@@ -1177,7 +1177,7 @@ def InterleaveDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _InterleaveDataset.one((input_dataset, other_arguments, cycle_length, block_length), (f, output_types, output_shapes, metadata), name)
+    return _InterleaveDataset._one((input_dataset, other_arguments, cycle_length, block_length), (f, output_types, output_shapes, metadata), name)
 
 
 def Inv(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1192,7 +1192,7 @@ def Inv(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Inv.one((x,), (), name)
+    return _Inv._one((x,), (), name)
 
 
 def InvGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1209,7 +1209,7 @@ def InvGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _InvGrad.one((y, dy), (), name)
+    return _InvGrad._one((y, dy), (), name)
 
 
 def Invert(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1262,7 +1262,7 @@ def Invert(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Invert.one((x,), (), name)
+    return _Invert._one((x,), (), name)
 
 
 def InvertPermutation(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1291,7 +1291,7 @@ def InvertPermutation(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _InvertPermutation.one((x,), (), name)
+    return _InvertPermutation._one((x,), (), name)
 
 
 def IsBoostedTreesEnsembleInitialized(tree_ensemble_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1305,7 +1305,7 @@ def IsBoostedTreesEnsembleInitialized(tree_ensemble_handle: tf.TensorLike, name:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsBoostedTreesEnsembleInitialized.one((tree_ensemble_handle,), (), name)
+    return _IsBoostedTreesEnsembleInitialized._one((tree_ensemble_handle,), (), name)
 
 
 def IsBoostedTreesQuantileStreamResourceInitialized(
@@ -1324,7 +1324,7 @@ def IsBoostedTreesQuantileStreamResourceInitialized(
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsBoostedTreesQuantileStreamResourceInitialized.one((quantile_stream_resource_handle,), (), name)
+    return _IsBoostedTreesQuantileStreamResourceInitialized._one((quantile_stream_resource_handle,), (), name)
 
 
 def IsFinite(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1348,7 +1348,7 @@ def IsFinite(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsFinite.one((x,), (), name)
+    return _IsFinite._one((x,), (), name)
 
 
 def IsInf(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1372,7 +1372,7 @@ def IsInf(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsInf.one((x,), (), name)
+    return _IsInf._one((x,), (), name)
 
 
 def IsNan(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1396,7 +1396,7 @@ def IsNan(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsNan.one((x,), (), name)
+    return _IsNan._one((x,), (), name)
 
 
 def IsTPUEmbeddingInitialized(config: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -1409,7 +1409,7 @@ def IsTPUEmbeddingInitialized(config: str | bytes = "", name: str | None = None)
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsTPUEmbeddingInitialized.one((), (config,), name)
+    return _IsTPUEmbeddingInitialized._one((), (config,), name)
 
 
 def IsVariableInitialized(ref: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1425,10 +1425,10 @@ def IsVariableInitialized(ref: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _IsVariableInitialized.one((ref,), (), name)
+    return _IsVariableInitialized._one((ref,), (), name)
 
 
-class IsotonicRegressionOutputs(NamedTuple):
+class _IsotonicRegressionOutputs(NamedTuple):
     """What `IsotonicRegression` gives."""
 
     output: tf.Value
@@ -1439,7 +1439,7 @@ def IsotonicRegression(
     input: tf.TensorLike,
     output_dtype: tf.DTypeSpec = np.float32,
     name: str | None = None,
-) -> IsotonicRegressionOutputs:
+) -> _IsotonicRegressionOutputs:
     """Solves a batch of isotonic regression problems.
 
     Args:
@@ -1463,7 +1463,7 @@ def IsotonicRegression(
       output: A `Tensor` of type `output_dtype`.
       segments: A `Tensor` of type `int32`.
     """
-    return IsotonicRegressionOutputs(*_IsotonicRegression.several((input,), (output_dtype,), name))
+    return _IsotonicRegressionOutputs(*_IsotonicRegression._several((input,), (output_dtype,), name))
 
 
 def Iterator(
@@ -1485,7 +1485,7 @@ def Iterator(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _Iterator.one((), (shared_name, container, output_types, output_shapes), name)
+    return _Iterator._one((), (shared_name, container, output_types, output_shapes), name)
 
 
 def IteratorFromStringHandle(
@@ -1510,7 +1510,7 @@ def IteratorFromStringHandle(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _IteratorFromStringHandle.one((string_handle,), (output_types, output_shapes), name)
+    return _IteratorFromStringHandle._one((string_handle,), (output_types, output_shapes), name)
 
 
 def IteratorFromStringHandleV2(
@@ -1530,7 +1530,7 @@ def IteratorFromStringHandleV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _IteratorFromStringHandleV2.one((string_handle,), (output_types, output_shapes), name)
+    return _IteratorFromStringHandleV2._one((string_handle,), (output_types, output_shapes), name)
 
 
 def IteratorGetDevice(resource: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1543,7 +1543,7 @@ def IteratorGetDevice(resource: tf.TensorLike, name: str | None = None) -> tf.Va
     Returns:
       A `Tensor` of type `string`.
     """
-    return _IteratorGetDevice.one((resource,), (), name)
+    return _IteratorGetDevice._one((resource,), (), name)
 
 
 def IteratorGetModelProto(iterator: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1559,7 +1559,7 @@ def IteratorGetModelProto(iterator: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor` of type `string`.
     """
-    return _IteratorGetModelProto.one((iterator,), (), name)
+    return _IteratorGetModelProto._one((iterator,), (), name)
 
 
 def IteratorGetNext(
@@ -1579,7 +1579,7 @@ def IteratorGetNext(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _IteratorGetNext.many((iterator,), (output_types, output_shapes), name)
+    return _IteratorGetNext._many((iterator,), (output_types, output_shapes), name)
 
 
 def IteratorGetNextAsOptional(
@@ -1599,7 +1599,7 @@ def IteratorGetNextAsOptional(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _IteratorGetNextAsOptional.one((iterator,), (output_types, output_shapes), name)
+    return _IteratorGetNextAsOptional._one((iterator,), (output_types, output_shapes), name)
 
 
 def IteratorGetNextSync(
@@ -1624,7 +1624,7 @@ def IteratorGetNextSync(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _IteratorGetNextSync.many((iterator,), (output_types, output_shapes), name)
+    return _IteratorGetNextSync._many((iterator,), (output_types, output_shapes), name)
 
 
 def IteratorToStringHandle(resource_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1638,7 +1638,7 @@ def IteratorToStringHandle(resource_handle: tf.TensorLike, name: str | None = No
     Returns:
       A `Tensor` of type `string`.
     """
-    return _IteratorToStringHandle.one((resource_handle,), (), name)
+    return _IteratorToStringHandle._one((resource_handle,), (), name)
 
 
 def IteratorV2(
@@ -1660,4 +1660,4 @@ def IteratorV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _IteratorV2.one((), (shared_name, container, output_types, output_shapes), name)
+    return _IteratorV2._one((), (shared_name, container, output_types, output_shapes), name)

@@ -36,7 +36,7 @@ def KMC2ChainInitialization(distances: tf.TensorLike, seed: tf.TensorLike, name:
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _KMC2ChainInitialization.one((distances, seed), (), name)
+    return _KMC2ChainInitialization._one((distances, seed), (), name)
 
 
 def KmeansPlusPlusInitialization(
@@ -70,7 +70,7 @@ def KmeansPlusPlusInitialization(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _KmeansPlusPlusInitialization.one((points, num_to_sample, seed, num_retries_per_sample), (), name)
+    return _KmeansPlusPlusInitialization._one((points, num_to_sample, seed, num_retries_per_sample), (), name)
 
 
 def KthOrderStatistic(input: tf.TensorLike, k: int, name: str | None = None) -> tf.Value:
@@ -82,4 +82,4 @@ def KthOrderStatistic(input: tf.TensorLike, k: int, name: str | None = None) -> 
     Returns:
       output: A tensor of float32.
     """
-    return _KthOrderStatistic.one((input,), (k,), name)
+    return _KthOrderStatistic._one((input,), (k,), name)

@@ -87,7 +87,7 @@ def L2Loss(t: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `t`.
     """
-    return _L2Loss.one((t,), (), name)
+    return _L2Loss._one((t,), (), name)
 
 
 def LMDBDataset(
@@ -120,7 +120,7 @@ def LMDBDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _LMDBDataset.one((filenames,), (output_types, output_shapes), name)
+    return _LMDBDataset._one((filenames,), (output_types, output_shapes), name)
 
 
 def LMDBReader(container: str | bytes = "", shared_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -138,7 +138,7 @@ def LMDBReader(container: str | bytes = "", shared_name: str | bytes = "", name:
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _LMDBReader.one((), (container, shared_name), name)
+    return _LMDBReader._one((), (container, shared_name), name)
 
 
 def LRN(
@@ -178,7 +178,7 @@ def LRN(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _LRN.one((input,), (depth_radius, bias, alpha, beta), name)
+    return _LRN._one((input,), (depth_radius, bias, alpha, beta), name)
 
 
 def LRNGrad(
@@ -211,10 +211,10 @@ def LRNGrad(
     Returns:
       A `Tensor`. Has the same type as `input_grads`.
     """
-    return _LRNGrad.one((input_grads, input_image, output_image), (depth_radius, bias, alpha, beta), name)
+    return _LRNGrad._one((input_grads, input_image, output_image), (depth_radius, bias, alpha, beta), name)
 
 
-class LSTMBlockCellOutputs(NamedTuple):
+class _LSTMBlockCellOutputs(NamedTuple):
     """What `LSTMBlockCell` gives."""
 
     i: tf.Value
@@ -239,7 +239,7 @@ def LSTMBlockCell(
     cell_clip: float = 3.0,
     use_peephole: bool = False,
     name: str | None = None,
-) -> LSTMBlockCellOutputs:
+) -> _LSTMBlockCellOutputs:
     """Computes the LSTM cell forward propagation for 1 time step.
 
     This implementation uses 1 weight matrix and 1 bias vector, and there's an
@@ -300,10 +300,10 @@ def LSTMBlockCell(
       co: A `Tensor`. Has the same type as `x`.
       h: A `Tensor`. Has the same type as `x`.
     """
-    return LSTMBlockCellOutputs(*_LSTMBlockCell.several((x, cs_prev, h_prev, w, wci, wcf, wco, b), (forget_bias, cell_clip, use_peephole), name))
+    return _LSTMBlockCellOutputs(*_LSTMBlockCell._several((x, cs_prev, h_prev, w, wci, wcf, wco, b), (forget_bias, cell_clip, use_peephole), name))
 
 
-class LSTMBlockCellGradOutputs(NamedTuple):
+class _LSTMBlockCellGradOutputs(NamedTuple):
     """What `LSTMBlockCellGrad` gives."""
 
     cs_prev_grad: tf.Value
@@ -332,7 +332,7 @@ def LSTMBlockCellGrad(
     h_grad: tf.TensorLike,
     use_peephole: bool,
     name: str | None = None,
-) -> LSTMBlockCellGradOutputs:
+) -> _LSTMBlockCellGradOutputs:
     """Computes the LSTM cell backward propagation for 1 timestep.
 
     This implementation is to be used in conjunction of LSTMBlockCell.
@@ -374,7 +374,7 @@ def LSTMBlockCellGrad(
       wcf_grad: A `Tensor`. Has the same type as `x`.
       wco_grad: A `Tensor`. Has the same type as `x`.
     """
-    return LSTMBlockCellGradOutputs(*_LSTMBlockCellGrad.several((x, cs_prev, h_prev, w, wci, wcf, wco, b, i, cs, f, o, ci, co, cs_grad, h_grad), (use_peephole,), name))
+    return _LSTMBlockCellGradOutputs(*_LSTMBlockCellGrad._several((x, cs_prev, h_prev, w, wci, wcf, wco, b, i, cs, f, o, ci, co, cs_grad, h_grad), (use_peephole,), name))
 
 
 def LatencyStatsDataset(
@@ -396,7 +396,7 @@ def LatencyStatsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _LatencyStatsDataset.one((input_dataset, tag), (output_types, output_shapes), name)
+    return _LatencyStatsDataset._one((input_dataset, tag), (output_types, output_shapes), name)
 
 
 def LeakyRelu(features: tf.TensorLike, alpha: float = 0.2, name: str | None = None) -> tf.Value:
@@ -410,7 +410,7 @@ def LeakyRelu(features: tf.TensorLike, alpha: float = 0.2, name: str | None = No
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _LeakyRelu.one((features,), (alpha,), name)
+    return _LeakyRelu._one((features,), (alpha,), name)
 
 
 def LeakyReluGrad(
@@ -433,10 +433,10 @@ def LeakyReluGrad(
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _LeakyReluGrad.one((gradients, features), (alpha,), name)
+    return _LeakyReluGrad._one((gradients, features), (alpha,), name)
 
 
-class LearnedUnigramCandidateSamplerOutputs(NamedTuple):
+class _LearnedUnigramCandidateSamplerOutputs(NamedTuple):
     """What `LearnedUnigramCandidateSampler` gives."""
 
     sampled_candidates: tf.Value
@@ -453,7 +453,7 @@ def LearnedUnigramCandidateSampler(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> LearnedUnigramCandidateSamplerOutputs:
+) -> _LearnedUnigramCandidateSamplerOutputs:
     """Generates labels for candidate sampling with a learned unigram distribution.
 
     See explanations of candidate sampling and the data formats at
@@ -494,7 +494,7 @@ def LearnedUnigramCandidateSampler(
       true_expected_count: A `Tensor` of type `float32`.
       sampled_expected_count: A `Tensor` of type `float32`.
     """
-    return LearnedUnigramCandidateSamplerOutputs(*_LearnedUnigramCandidateSampler.several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
+    return _LearnedUnigramCandidateSamplerOutputs(*_LearnedUnigramCandidateSampler._several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
 
 
 def LeftShift(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -539,7 +539,7 @@ def LeftShift(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _LeftShift.one((x, y), (), name)
+    return _LeftShift._one((x, y), (), name)
 
 
 def LegacyParallelInterleaveDatasetV2(
@@ -586,7 +586,7 @@ def LegacyParallelInterleaveDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _LegacyParallelInterleaveDatasetV2.one((input_dataset, other_arguments, cycle_length, block_length, buffer_output_elements, prefetch_input_elements), (f, deterministic, output_types, output_shapes, metadata), name)
+    return _LegacyParallelInterleaveDatasetV2._one((input_dataset, other_arguments, cycle_length, block_length, buffer_output_elements, prefetch_input_elements), (f, deterministic, output_types, output_shapes, metadata), name)
 
 
 def Less(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -615,7 +615,7 @@ def Less(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Valu
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _Less.one((x, y), (), name)
+    return _Less._one((x, y), (), name)
 
 
 def LessEqual(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -644,7 +644,7 @@ def LessEqual(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _LessEqual.one((x, y), (), name)
+    return _LessEqual._one((x, y), (), name)
 
 
 def Lgamma(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -667,7 +667,7 @@ def Lgamma(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Lgamma.one((x,), (), name)
+    return _Lgamma._one((x,), (), name)
 
 
 def LinSpace(start: tf.TensorLike, stop: tf.TensorLike, num: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -695,7 +695,7 @@ def LinSpace(start: tf.TensorLike, stop: tf.TensorLike, num: tf.TensorLike, name
     Returns:
       A `Tensor`. Has the same type as `start`.
     """
-    return _LinSpace.one((start, stop, num), (), name)
+    return _LinSpace._one((start, stop, num), (), name)
 
 
 def ListDataset(
@@ -717,10 +717,10 @@ def ListDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ListDataset.one((tensors,), (output_types, output_shapes, metadata), name)
+    return _ListDataset._one((tensors,), (output_types, output_shapes, metadata), name)
 
 
-class ListDiffOutputs(NamedTuple):
+class _ListDiffOutputs(NamedTuple):
     """What `ListDiff` gives."""
 
     out: tf.Value
@@ -732,7 +732,7 @@ def ListDiff(
     y: tf.TensorLike,
     out_idx: tf.DTypeSpec = np.int32,
     name: str | None = None,
-) -> ListDiffOutputs:
+) -> _ListDiffOutputs:
     """Computes the difference between two lists of numbers or strings.
 
     Given a list `x` and a list `y`, this operation returns a list `out` that
@@ -769,7 +769,7 @@ def ListDiff(
       out: A `Tensor`. Has the same type as `x`.
       idx: A `Tensor` of type `out_idx`.
     """
-    return ListDiffOutputs(*_ListDiff.several((x, y), (out_idx,), name))
+    return _ListDiffOutputs(*_ListDiff._several((x, y), (out_idx,), name))
 
 
 def ListSnapshotChunksDataset(
@@ -789,7 +789,7 @@ def ListSnapshotChunksDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ListSnapshotChunksDataset.one((snapshot_path,), (output_types, output_shapes), name)
+    return _ListSnapshotChunksDataset._one((snapshot_path,), (output_types, output_shapes), name)
 
 
 def LoadAllTPUEmbeddingParameters(
@@ -818,7 +818,7 @@ def LoadAllTPUEmbeddingParameters(
       auxiliary6: A list of tensors of float32.
       auxiliary7: A list of tensors of float32.
     """
-    return _LoadAllTPUEmbeddingParameters.none((parameters, auxiliary1, auxiliary2, auxiliary3, auxiliary4, auxiliary5, auxiliary6, auxiliary7), (config, num_shards, shard_id), name)
+    return _LoadAllTPUEmbeddingParameters._none((parameters, auxiliary1, auxiliary2, auxiliary3, auxiliary4, auxiliary5, auxiliary6, auxiliary7), (config, num_shards, shard_id), name)
 
 
 def LoadAndRemapMatrix(
@@ -901,7 +901,7 @@ def LoadAndRemapMatrix(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _LoadAndRemapMatrix.one((ckpt_path, old_tensor_name, row_remapping, col_remapping, initializing_values), (num_rows, num_cols, max_rows_in_memory), name)
+    return _LoadAndRemapMatrix._one((ckpt_path, old_tensor_name, row_remapping, col_remapping, initializing_values), (num_rows, num_cols, max_rows_in_memory), name)
 
 
 def LoadDataset(
@@ -927,7 +927,7 @@ def LoadDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _LoadDataset.one((path, reader_func_other_args), (output_types, output_shapes, compression, reader_func), name)
+    return _LoadDataset._one((path, reader_func_other_args), (output_types, output_shapes, compression, reader_func), name)
 
 
 def LoadTPUEmbeddingADAMParameters(
@@ -966,7 +966,7 @@ def LoadTPUEmbeddingADAMParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingADAMParameters.none((parameters, momenta, velocities), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingADAMParameters._none((parameters, momenta, velocities), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingAdadeltaParameters(
@@ -1005,7 +1005,7 @@ def LoadTPUEmbeddingAdadeltaParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingAdadeltaParameters.none((parameters, accumulators, updates), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingAdadeltaParameters._none((parameters, accumulators, updates), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingAdagradMomentumParameters(
@@ -1044,7 +1044,7 @@ def LoadTPUEmbeddingAdagradMomentumParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingAdagradMomentumParameters.none((parameters, accumulators, momenta), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingAdagradMomentumParameters._none((parameters, accumulators, momenta), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingAdagradParameters(
@@ -1080,7 +1080,7 @@ def LoadTPUEmbeddingAdagradParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingAdagradParameters.none((parameters, accumulators), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingAdagradParameters._none((parameters, accumulators), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingCenteredRMSPropParameters(
@@ -1122,7 +1122,7 @@ def LoadTPUEmbeddingCenteredRMSPropParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingCenteredRMSPropParameters.none((parameters, ms, mom, mg), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingCenteredRMSPropParameters._none((parameters, ms, mom, mg), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingFTRLParameters(
@@ -1161,7 +1161,7 @@ def LoadTPUEmbeddingFTRLParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingFTRLParameters.none((parameters, accumulators, linears), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingFTRLParameters._none((parameters, accumulators, linears), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingFrequencyEstimatorParameters(
@@ -1197,7 +1197,7 @@ def LoadTPUEmbeddingFrequencyEstimatorParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingFrequencyEstimatorParameters.none((parameters, last_hit_step), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingFrequencyEstimatorParameters._none((parameters, last_hit_step), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingMDLAdagradLightParameters(
@@ -1239,7 +1239,7 @@ def LoadTPUEmbeddingMDLAdagradLightParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingMDLAdagradLightParameters.none((parameters, accumulators, weights, benefits), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingMDLAdagradLightParameters._none((parameters, accumulators, weights, benefits), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingMomentumParameters(
@@ -1275,7 +1275,7 @@ def LoadTPUEmbeddingMomentumParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingMomentumParameters.none((parameters, momenta), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingMomentumParameters._none((parameters, momenta), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingProximalAdagradParameters(
@@ -1311,7 +1311,7 @@ def LoadTPUEmbeddingProximalAdagradParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingProximalAdagradParameters.none((parameters, accumulators), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingProximalAdagradParameters._none((parameters, accumulators), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingProximalYogiParameters(
@@ -1341,7 +1341,7 @@ def LoadTPUEmbeddingProximalYogiParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingProximalYogiParameters.none((parameters, v, m), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingProximalYogiParameters._none((parameters, v, m), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingRMSPropParameters(
@@ -1380,7 +1380,7 @@ def LoadTPUEmbeddingRMSPropParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingRMSPropParameters.none((parameters, ms, mom), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingRMSPropParameters._none((parameters, ms, mom), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def LoadTPUEmbeddingStochasticGradientDescentParameters(
@@ -1413,7 +1413,7 @@ def LoadTPUEmbeddingStochasticGradientDescentParameters(
     Returns:
       The created Operation.
     """
-    return _LoadTPUEmbeddingStochasticGradientDescentParameters.none((parameters,), (table_id, table_name, num_shards, shard_id, config), name)
+    return _LoadTPUEmbeddingStochasticGradientDescentParameters._none((parameters,), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def Log(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1435,7 +1435,7 @@ def Log(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Log.one((x,), (), name)
+    return _Log._one((x,), (), name)
 
 
 def Log1p(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1455,17 +1455,17 @@ def Log1p(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Log1p.one((x,), (), name)
+    return _Log1p._one((x,), (), name)
 
 
-class LogMatrixDeterminantOutputs(NamedTuple):
+class _LogMatrixDeterminantOutputs(NamedTuple):
     """What `LogMatrixDeterminant` gives."""
 
     sign: tf.Value
     log_abs_determinant: tf.Value
 
 
-def LogMatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> LogMatrixDeterminantOutputs:
+def LogMatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> _LogMatrixDeterminantOutputs:
     """Computes the sign and the log of the absolute value of the determinant of
 
     one or more square matrices.
@@ -1489,7 +1489,7 @@ def LogMatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> LogMa
       sign: A `Tensor`. Has the same type as `input`.
       log_abs_determinant: A `Tensor`. Has the same type as `input`.
     """
-    return LogMatrixDeterminantOutputs(*_LogMatrixDeterminant.several((input,), (), name))
+    return _LogMatrixDeterminantOutputs(*_LogMatrixDeterminant._several((input,), (), name))
 
 
 def LogSoftmax(logits: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1507,10 +1507,10 @@ def LogSoftmax(logits: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `logits`.
     """
-    return _LogSoftmax.one((logits,), (), name)
+    return _LogSoftmax._one((logits,), (), name)
 
 
-class LogUniformCandidateSamplerOutputs(NamedTuple):
+class _LogUniformCandidateSamplerOutputs(NamedTuple):
     """What `LogUniformCandidateSampler` gives."""
 
     sampled_candidates: tf.Value
@@ -1527,7 +1527,7 @@ def LogUniformCandidateSampler(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> LogUniformCandidateSamplerOutputs:
+) -> _LogUniformCandidateSamplerOutputs:
     """Generates labels for candidate sampling with a log-uniform distribution.
 
     See explanations of candidate sampling and the data formats at
@@ -1568,7 +1568,7 @@ def LogUniformCandidateSampler(
       true_expected_count: A `Tensor` of type `float32`.
       sampled_expected_count: A `Tensor` of type `float32`.
     """
-    return LogUniformCandidateSamplerOutputs(*_LogUniformCandidateSampler.several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
+    return _LogUniformCandidateSamplerOutputs(*_LogUniformCandidateSampler._several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
 
 
 def LogicalAnd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1637,7 +1637,7 @@ def LogicalAnd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _LogicalAnd.one((x, y), (), name)
+    return _LogicalAnd._one((x, y), (), name)
 
 
 def LogicalNot(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1655,7 +1655,7 @@ def LogicalNot(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _LogicalNot.one((x,), (), name)
+    return _LogicalNot._one((x,), (), name)
 
 
 def LogicalOr(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1724,10 +1724,10 @@ def LogicalOr(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _LogicalOr.one((x, y), (), name)
+    return _LogicalOr._one((x, y), (), name)
 
 
-class LookupTableExportOutputs(NamedTuple):
+class _LookupTableExportOutputs(NamedTuple):
     """What `LookupTableExport` gives."""
 
     keys: tf.Value
@@ -1739,7 +1739,7 @@ def LookupTableExport(
     Tkeys: tf.DTypeSpec,
     Tvalues: tf.DTypeSpec,
     name: str | None = None,
-) -> LookupTableExportOutputs:
+) -> _LookupTableExportOutputs:
     """Outputs all keys and values in the table.
 
     Args:
@@ -1754,10 +1754,10 @@ def LookupTableExport(
       keys: A `Tensor` of type `Tkeys`.
       values: A `Tensor` of type `Tvalues`.
     """
-    return LookupTableExportOutputs(*_LookupTableExport.several((table_handle,), (Tkeys, Tvalues), name))
+    return _LookupTableExportOutputs(*_LookupTableExport._several((table_handle,), (Tkeys, Tvalues), name))
 
 
-class LookupTableExportV2Outputs(NamedTuple):
+class _LookupTableExportV2Outputs(NamedTuple):
     """What `LookupTableExportV2` gives."""
 
     keys: tf.Value
@@ -1769,7 +1769,7 @@ def LookupTableExportV2(
     Tkeys: tf.DTypeSpec,
     Tvalues: tf.DTypeSpec,
     name: str | None = None,
-) -> LookupTableExportV2Outputs:
+) -> _LookupTableExportV2Outputs:
     """Outputs all keys and values in the table.
 
     Args:
@@ -1784,7 +1784,7 @@ def LookupTableExportV2(
       keys: A `Tensor` of type `Tkeys`.
       values: A `Tensor` of type `Tvalues`.
     """
-    return LookupTableExportV2Outputs(*_LookupTableExportV2.several((table_handle,), (Tkeys, Tvalues), name))
+    return _LookupTableExportV2Outputs(*_LookupTableExportV2._several((table_handle,), (Tkeys, Tvalues), name))
 
 
 def LookupTableFind(
@@ -1810,7 +1810,7 @@ def LookupTableFind(
     Returns:
       A `Tensor`. Has the same type as `default_value`.
     """
-    return _LookupTableFind.one((table_handle, keys, default_value), (), name)
+    return _LookupTableFind._one((table_handle, keys, default_value), (), name)
 
 
 def LookupTableFindV2(
@@ -1836,7 +1836,7 @@ def LookupTableFindV2(
     Returns:
       A `Tensor`. Has the same type as `default_value`.
     """
-    return _LookupTableFindV2.one((table_handle, keys, default_value), (), name)
+    return _LookupTableFindV2._one((table_handle, keys, default_value), (), name)
 
 
 def LookupTableImport(
@@ -1859,7 +1859,7 @@ def LookupTableImport(
     Returns:
       The created Operation.
     """
-    return _LookupTableImport.none((table_handle, keys, values), (), name)
+    return _LookupTableImport._none((table_handle, keys, values), (), name)
 
 
 def LookupTableImportV2(
@@ -1882,7 +1882,7 @@ def LookupTableImportV2(
     Returns:
       The created Operation.
     """
-    return _LookupTableImportV2.none((table_handle, keys, values), (), name)
+    return _LookupTableImportV2._none((table_handle, keys, values), (), name)
 
 
 def LookupTableInsert(
@@ -1905,7 +1905,7 @@ def LookupTableInsert(
     Returns:
       The created Operation.
     """
-    return _LookupTableInsert.none((table_handle, keys, values), (), name)
+    return _LookupTableInsert._none((table_handle, keys, values), (), name)
 
 
 def LookupTableInsertV2(
@@ -1928,7 +1928,7 @@ def LookupTableInsertV2(
     Returns:
       The created Operation.
     """
-    return _LookupTableInsertV2.none((table_handle, keys, values), (), name)
+    return _LookupTableInsertV2._none((table_handle, keys, values), (), name)
 
 
 def LookupTableRemoveV2(
@@ -1949,7 +1949,7 @@ def LookupTableRemoveV2(
     Returns:
       The created Operation.
     """
-    return _LookupTableRemoveV2.none((table_handle, keys), (), name)
+    return _LookupTableRemoveV2._none((table_handle, keys), (), name)
 
 
 def LookupTableSize(table_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1962,7 +1962,7 @@ def LookupTableSize(table_handle: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _LookupTableSize.one((table_handle,), (), name)
+    return _LookupTableSize._one((table_handle,), (), name)
 
 
 def LookupTableSizeV2(table_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1975,7 +1975,7 @@ def LookupTableSizeV2(table_handle: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _LookupTableSizeV2.one((table_handle,), (), name)
+    return _LookupTableSizeV2._one((table_handle,), (), name)
 
 
 def LoopCond(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1992,7 +1992,7 @@ def LoopCond(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _LoopCond.one((input,), (), name)
+    return _LoopCond._one((input,), (), name)
 
 
 def LowerBound(
@@ -2032,17 +2032,17 @@ def LowerBound(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _LowerBound.one((sorted_inputs, values), (out_type,), name)
+    return _LowerBound._one((sorted_inputs, values), (out_type,), name)
 
 
-class LuOutputs(NamedTuple):
+class _LuOutputs(NamedTuple):
     """What `Lu` gives."""
 
     lu: tf.Value
     p: tf.Value
 
 
-def Lu(input: tf.TensorLike, output_idx_type: tf.DTypeSpec = np.int32, name: str | None = None) -> LuOutputs:
+def Lu(input: tf.TensorLike, output_idx_type: tf.DTypeSpec = np.int32, name: str | None = None) -> _LuOutputs:
     """Computes the LU decomposition of one or more square matrices.
 
     The input is a tensor of shape `[..., M, M]` whose inner-most 2 dimensions
@@ -2076,4 +2076,4 @@ def Lu(input: tf.TensorLike, output_idx_type: tf.DTypeSpec = np.int32, name: str
       lu: A `Tensor`. Has the same type as `input`.
       p: A `Tensor` of type `output_idx_type`.
     """
-    return LuOutputs(*_Lu.several((input,), (output_idx_type,), name))
+    return _LuOutputs(*_Lu._several((input,), (output_idx_type,), name))

@@ -105,7 +105,7 @@ def MakeIterator(dataset: tf.TensorLike, iterator: tf.TensorLike, name: str | No
     Returns:
       The created Operation.
     """
-    return _MakeIterator.none((dataset, iterator), (), name)
+    return _MakeIterator._none((dataset, iterator), (), name)
 
 
 def MakeUnique(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -117,7 +117,7 @@ def MakeUnique(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       output: A tensor of float32.
     """
-    return _MakeUnique.one((input,), (), name)
+    return _MakeUnique._one((input,), (), name)
 
 
 def MapAndBatchDataset(
@@ -169,7 +169,7 @@ def MapAndBatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _MapAndBatchDataset.one((input_dataset, other_arguments, batch_size, num_parallel_calls, drop_remainder), (f, output_types, output_shapes, preserve_cardinality, metadata), name)
+    return _MapAndBatchDataset._one((input_dataset, other_arguments, batch_size, num_parallel_calls, drop_remainder), (f, output_types, output_shapes, preserve_cardinality, metadata), name)
 
 
 def MapClear(
@@ -193,7 +193,7 @@ def MapClear(
     Returns:
       The created Operation.
     """
-    return _MapClear.none((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _MapClear._none((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def MapDataset(
@@ -225,7 +225,7 @@ def MapDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _MapDataset.one((input_dataset, other_arguments), (f, output_types, output_shapes, use_inter_op_parallelism, preserve_cardinality, force_synchronous, metadata), name)
+    return _MapDataset._one((input_dataset, other_arguments), (f, output_types, output_shapes, use_inter_op_parallelism, preserve_cardinality, force_synchronous, metadata), name)
 
 
 def MapDefun(
@@ -268,7 +268,7 @@ def MapDefun(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _MapDefun.many((arguments, captured_inputs), (output_types, output_shapes, f, max_intra_op_parallelism), name)
+    return _MapDefun._many((arguments, captured_inputs), (output_types, output_shapes, f, max_intra_op_parallelism), name)
 
 
 def MapIncompleteSize(
@@ -292,7 +292,7 @@ def MapIncompleteSize(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _MapIncompleteSize.one((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _MapIncompleteSize._one((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def MapPeek(
@@ -323,7 +323,7 @@ def MapPeek(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _MapPeek.many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _MapPeek._many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def MapSize(
@@ -347,7 +347,7 @@ def MapSize(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _MapSize.one((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _MapSize._one((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def MapStage(
@@ -383,7 +383,7 @@ def MapStage(
     Returns:
       The created Operation.
     """
-    return _MapStage.none((key, indices, values), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _MapStage._none((key, indices, values), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def MapUnstage(
@@ -414,10 +414,10 @@ def MapUnstage(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _MapUnstage.many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _MapUnstage._many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
-class MapUnstageNoKeyOutputs(NamedTuple):
+class _MapUnstageNoKeyOutputs(NamedTuple):
     """What `MapUnstageNoKey` gives."""
 
     key: tf.Value
@@ -432,7 +432,7 @@ def MapUnstageNoKey(
     container: str | bytes = "",
     shared_name: str | bytes = "",
     name: str | None = None,
-) -> MapUnstageNoKeyOutputs:
+) -> _MapUnstageNoKeyOutputs:
     """Op removes and returns a random (key, value)
 
     from the underlying container.   If the underlying container
@@ -453,7 +453,7 @@ def MapUnstageNoKey(
       key: A `Tensor` of type `int64`.
       values: A list of `Tensor` objects of type `dtypes`.
     """
-    return MapUnstageNoKeyOutputs(*_MapUnstageNoKey.several((indices,), (capacity, memory_limit, dtypes, container, shared_name), name))
+    return _MapUnstageNoKeyOutputs(*_MapUnstageNoKey._several((indices,), (capacity, memory_limit, dtypes, container, shared_name), name))
 
 
 def MatMul(
@@ -489,7 +489,7 @@ def MatMul(
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _MatMul.one((a, b), (transpose_a, transpose_b, grad_a, grad_b), name)
+    return _MatMul._one((a, b), (transpose_a, transpose_b, grad_a, grad_b), name)
 
 
 def MatchingFiles(pattern: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -507,7 +507,7 @@ def MatchingFiles(pattern: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _MatchingFiles.one((pattern,), (), name)
+    return _MatchingFiles._one((pattern,), (), name)
 
 
 def MatchingFilesDataset(patterns: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -520,7 +520,7 @@ def MatchingFilesDataset(patterns: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _MatchingFilesDataset.one((patterns,), (), name)
+    return _MatchingFilesDataset._one((patterns,), (), name)
 
 
 def MatrixBandPart(
@@ -582,7 +582,7 @@ def MatrixBandPart(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixBandPart.one((input, num_lower, num_upper), (), name)
+    return _MatrixBandPart._one((input, num_lower, num_upper), (), name)
 
 
 def MatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -600,7 +600,7 @@ def MatrixDeterminant(input: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixDeterminant.one((input,), (), name)
+    return _MatrixDeterminant._one((input,), (), name)
 
 
 def MatrixDiag(diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -640,7 +640,7 @@ def MatrixDiag(diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `diagonal`.
     """
-    return _MatrixDiag.one((diagonal,), (), name)
+    return _MatrixDiag._one((diagonal,), (), name)
 
 
 def MatrixDiagPart(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -682,7 +682,7 @@ def MatrixDiagPart(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixDiagPart.one((input,), (), name)
+    return _MatrixDiagPart._one((input,), (), name)
 
 
 def MatrixDiagPartV2(
@@ -777,7 +777,7 @@ def MatrixDiagPartV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixDiagPartV2.one((input, k, padding_value), (), name)
+    return _MatrixDiagPartV2._one((input, k, padding_value), (), name)
 
 
 def MatrixDiagPartV3(
@@ -912,7 +912,7 @@ def MatrixDiagPartV3(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixDiagPartV3.one((input, k, padding_value), (align,), name)
+    return _MatrixDiagPartV3._one((input, k, padding_value), (align,), name)
 
 
 def MatrixDiagV2(
@@ -1036,7 +1036,7 @@ def MatrixDiagV2(
     Returns:
       A `Tensor`. Has the same type as `diagonal`.
     """
-    return _MatrixDiagV2.one((diagonal, k, num_rows, num_cols, padding_value), (), name)
+    return _MatrixDiagV2._one((diagonal, k, num_rows, num_cols, padding_value), (), name)
 
 
 def MatrixDiagV3(
@@ -1198,7 +1198,7 @@ def MatrixDiagV3(
     Returns:
       A `Tensor`. Has the same type as `diagonal`.
     """
-    return _MatrixDiagV3.one((diagonal, k, num_rows, num_cols, padding_value), (align,), name)
+    return _MatrixDiagV3._one((diagonal, k, num_rows, num_cols, padding_value), (align,), name)
 
 
 def MatrixExponential(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1213,7 +1213,7 @@ def MatrixExponential(input: tf.TensorLike, name: str | None = None) -> tf.Value
 
     Deprecated in GraphDef version 27. Use Python implementation tf.linalg.matrix_exponential instead.
     """
-    return _MatrixExponential.one((input,), (), name)
+    return _MatrixExponential._one((input,), (), name)
 
 
 def MatrixInverse(input: tf.TensorLike, adjoint: bool = False, name: str | None = None) -> tf.Value:
@@ -1239,7 +1239,7 @@ def MatrixInverse(input: tf.TensorLike, adjoint: bool = False, name: str | None 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixInverse.one((input,), (adjoint,), name)
+    return _MatrixInverse._one((input,), (adjoint,), name)
 
 
 def MatrixLogarithm(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1269,7 +1269,7 @@ def MatrixLogarithm(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixLogarithm.one((input,), (), name)
+    return _MatrixLogarithm._one((input,), (), name)
 
 
 def MatrixSetDiag(input: tf.TensorLike, diagonal: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1297,7 +1297,7 @@ def MatrixSetDiag(input: tf.TensorLike, diagonal: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixSetDiag.one((input, diagonal), (), name)
+    return _MatrixSetDiag._one((input, diagonal), (), name)
 
 
 def MatrixSetDiagV2(
@@ -1395,7 +1395,7 @@ def MatrixSetDiagV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixSetDiagV2.one((input, diagonal, k), (), name)
+    return _MatrixSetDiagV2._one((input, diagonal, k), (), name)
 
 
 def MatrixSetDiagV3(
@@ -1535,7 +1535,7 @@ def MatrixSetDiagV3(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixSetDiagV3.one((input, diagonal, k), (align,), name)
+    return _MatrixSetDiagV3._one((input, diagonal, k), (align,), name)
 
 
 def MatrixSolve(matrix: tf.TensorLike, rhs: tf.TensorLike, adjoint: bool = False, name: str | None = None) -> tf.Value:
@@ -1561,7 +1561,7 @@ def MatrixSolve(matrix: tf.TensorLike, rhs: tf.TensorLike, adjoint: bool = False
     Returns:
       A `Tensor`. Has the same type as `matrix`.
     """
-    return _MatrixSolve.one((matrix, rhs), (adjoint,), name)
+    return _MatrixSolve._one((matrix, rhs), (adjoint,), name)
 
 
 def MatrixSolveLs(
@@ -1624,7 +1624,7 @@ def MatrixSolveLs(
     Returns:
       A `Tensor`. Has the same type as `matrix`.
     """
-    return _MatrixSolveLs.one((matrix, rhs, l2_regularizer), (fast,), name)
+    return _MatrixSolveLs._one((matrix, rhs, l2_regularizer), (fast,), name)
 
 
 def MatrixSquareRoot(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1654,7 +1654,7 @@ def MatrixSquareRoot(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MatrixSquareRoot.one((input,), (), name)
+    return _MatrixSquareRoot._one((input,), (), name)
 
 
 def MatrixTriangularSolve(
@@ -1733,7 +1733,7 @@ def MatrixTriangularSolve(
     Returns:
       A `Tensor`. Has the same type as `matrix`.
     """
-    return _MatrixTriangularSolve.one((matrix, rhs), (lower, adjoint), name)
+    return _MatrixTriangularSolve._one((matrix, rhs), (lower, adjoint), name)
 
 
 def Max(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -1757,7 +1757,7 @@ def Max(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Max.one((input, axis), (keep_dims,), name)
+    return _Max._one((input, axis), (keep_dims,), name)
 
 
 def MaxIntraOpParallelismDataset(
@@ -1780,7 +1780,7 @@ def MaxIntraOpParallelismDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _MaxIntraOpParallelismDataset.one((input_dataset, max_intra_op_parallelism), (output_types, output_shapes), name)
+    return _MaxIntraOpParallelismDataset._one((input_dataset, max_intra_op_parallelism), (output_types, output_shapes), name)
 
 
 def MaxPool(
@@ -1816,7 +1816,7 @@ def MaxPool(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MaxPool.one((input,), (ksize, strides, padding, explicit_paddings, data_format), name)
+    return _MaxPool._one((input,), (ksize, strides, padding, explicit_paddings, data_format), name)
 
 
 def MaxPool3D(
@@ -1851,7 +1851,7 @@ def MaxPool3D(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MaxPool3D.one((input,), (ksize, strides, padding, data_format), name)
+    return _MaxPool3D._one((input,), (ksize, strides, padding, data_format), name)
 
 
 def MaxPool3DGrad(
@@ -1892,7 +1892,7 @@ def MaxPool3DGrad(
     Returns:
       A `Tensor`. Has the same type as `grad`.
     """
-    return _MaxPool3DGrad.one((orig_input, orig_output, grad), (ksize, strides, padding, data_format), name)
+    return _MaxPool3DGrad._one((orig_input, orig_output, grad), (ksize, strides, padding, data_format), name)
 
 
 def MaxPool3DGradGrad(
@@ -1933,7 +1933,7 @@ def MaxPool3DGradGrad(
     Returns:
       A `Tensor`. Has the same type as `orig_input`.
     """
-    return _MaxPool3DGradGrad.one((orig_input, orig_output, grad), (ksize, strides, padding, data_format), name)
+    return _MaxPool3DGradGrad._one((orig_input, orig_output, grad), (ksize, strides, padding, data_format), name)
 
 
 def MaxPoolGrad(
@@ -1975,7 +1975,7 @@ def MaxPoolGrad(
     Returns:
       A `Tensor`. Has the same type as `orig_input`.
     """
-    return _MaxPoolGrad.one((orig_input, orig_output, grad), (ksize, strides, padding, explicit_paddings, data_format), name)
+    return _MaxPoolGrad._one((orig_input, orig_output, grad), (ksize, strides, padding, explicit_paddings, data_format), name)
 
 
 def MaxPoolGradGrad(
@@ -2015,7 +2015,7 @@ def MaxPoolGradGrad(
     Returns:
       A `Tensor`. Has the same type as `orig_input`.
     """
-    return _MaxPoolGradGrad.one((orig_input, orig_output, grad), (ksize, strides, padding, data_format), name)
+    return _MaxPoolGradGrad._one((orig_input, orig_output, grad), (ksize, strides, padding, data_format), name)
 
 
 def MaxPoolGradGradV2(
@@ -2055,7 +2055,7 @@ def MaxPoolGradGradV2(
     Returns:
       A `Tensor`. Has the same type as `orig_input`.
     """
-    return _MaxPoolGradGradV2.one((orig_input, orig_output, grad, ksize, strides), (padding, data_format), name)
+    return _MaxPoolGradGradV2._one((orig_input, orig_output, grad, ksize, strides), (padding, data_format), name)
 
 
 def MaxPoolGradGradWithArgmax(
@@ -2092,7 +2092,7 @@ def MaxPoolGradGradWithArgmax(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MaxPoolGradGradWithArgmax.one((input, grad, argmax), (ksize, strides, padding, include_batch_in_index), name)
+    return _MaxPoolGradGradWithArgmax._one((input, grad, argmax), (ksize, strides, padding, include_batch_in_index), name)
 
 
 def MaxPoolGradV2(
@@ -2132,7 +2132,7 @@ def MaxPoolGradV2(
     Returns:
       A `Tensor`. Has the same type as `orig_input`.
     """
-    return _MaxPoolGradV2.one((orig_input, orig_output, grad, ksize, strides), (padding, data_format), name)
+    return _MaxPoolGradV2._one((orig_input, orig_output, grad, ksize, strides), (padding, data_format), name)
 
 
 def MaxPoolGradWithArgmax(
@@ -2172,7 +2172,7 @@ def MaxPoolGradWithArgmax(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MaxPoolGradWithArgmax.one((input, grad, argmax), (ksize, strides, padding, include_batch_in_index), name)
+    return _MaxPoolGradWithArgmax._one((input, grad, argmax), (ksize, strides, padding, include_batch_in_index), name)
 
 
 def MaxPoolV2(
@@ -2206,10 +2206,10 @@ def MaxPoolV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MaxPoolV2.one((input, ksize, strides), (padding, data_format), name)
+    return _MaxPoolV2._one((input, ksize, strides), (padding, data_format), name)
 
 
-class MaxPoolWithArgmaxOutputs(NamedTuple):
+class _MaxPoolWithArgmaxOutputs(NamedTuple):
     """What `MaxPoolWithArgmax` gives."""
 
     output: tf.Value
@@ -2224,7 +2224,7 @@ def MaxPoolWithArgmax(
     Targmax: tf.DTypeSpec = np.int64,
     include_batch_in_index: bool = False,
     name: str | None = None,
-) -> MaxPoolWithArgmaxOutputs:
+) -> _MaxPoolWithArgmaxOutputs:
     """Performs max pooling on the input and outputs both max values and indices.
 
     The indices in `argmax` are flattened, so that a maximum value at position
@@ -2258,7 +2258,7 @@ def MaxPoolWithArgmax(
       output: A `Tensor`. Has the same type as `input`.
       argmax: A `Tensor` of type `Targmax`.
     """
-    return MaxPoolWithArgmaxOutputs(*_MaxPoolWithArgmax.several((input,), (ksize, strides, Targmax, padding, include_batch_in_index), name))
+    return _MaxPoolWithArgmaxOutputs(*_MaxPoolWithArgmax._several((input,), (ksize, strides, Targmax, padding, include_batch_in_index), name))
 
 
 def Maximum(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2288,7 +2288,7 @@ def Maximum(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Maximum.one((x, y), (), name)
+    return _Maximum._one((x, y), (), name)
 
 
 def Mean(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -2312,17 +2312,17 @@ def Mean(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, nam
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Mean.one((input, axis), (keep_dims,), name)
+    return _Mean._one((input, axis), (keep_dims,), name)
 
 
-class MergeOutputs(NamedTuple):
+class _MergeOutputs(NamedTuple):
     """What `Merge` gives."""
 
     output: tf.Value
     value_index: tf.Value
 
 
-def Merge(inputs: Sequence[tf.TensorLike], name: str | None = None) -> MergeOutputs:
+def Merge(inputs: Sequence[tf.TensorLike], name: str | None = None) -> _MergeOutputs:
     """Forwards the value of an available tensor from `inputs` to `output`.
 
     `Merge` waits for at least one of the tensors in `inputs` to become available.
@@ -2342,7 +2342,7 @@ def Merge(inputs: Sequence[tf.TensorLike], name: str | None = None) -> MergeOutp
       output: A `Tensor`. Has the same type as `inputs`.
       value_index: A `Tensor` of type `int32`.
     """
-    return MergeOutputs(*_Merge.several((inputs,), (), name))
+    return _MergeOutputs(*_Merge._several((inputs,), (), name))
 
 
 def MergeDedupData(
@@ -2361,7 +2361,7 @@ def MergeDedupData(
     Returns:
       output: A tensor of variant.
     """
-    return _MergeDedupData.one((integer_tensor, float_tensor), (tuple_mask, config), name)
+    return _MergeDedupData._one((integer_tensor, float_tensor), (tuple_mask, config), name)
 
 
 def MergeSummary(inputs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -2384,7 +2384,7 @@ def MergeSummary(inputs: Sequence[tf.TensorLike], name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `string`.
     """
-    return _MergeSummary.one((inputs,), (), name)
+    return _MergeSummary._one((inputs,), (), name)
 
 
 def MergeV2Checkpoints(
@@ -2422,7 +2422,7 @@ def MergeV2Checkpoints(
     Returns:
       The created Operation.
     """
-    return _MergeV2Checkpoints.none((checkpoint_prefixes, destination_prefix), (delete_old_dirs, allow_missing_files), name)
+    return _MergeV2Checkpoints._none((checkpoint_prefixes, destination_prefix), (delete_old_dirs, allow_missing_files), name)
 
 
 def Mfcc(
@@ -2464,7 +2464,7 @@ def Mfcc(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _Mfcc.one((spectrogram, sample_rate), (upper_frequency_limit, lower_frequency_limit, filterbank_channel_count, dct_coefficient_count), name)
+    return _Mfcc._one((spectrogram, sample_rate), (upper_frequency_limit, lower_frequency_limit, filterbank_channel_count, dct_coefficient_count), name)
 
 
 def Min(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -2488,7 +2488,7 @@ def Min(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Min.one((input, axis), (keep_dims,), name)
+    return _Min._one((input, axis), (keep_dims,), name)
 
 
 def Minimum(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2521,7 +2521,7 @@ def Minimum(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Minimum.one((x, y), (), name)
+    return _Minimum._one((x, y), (), name)
 
 
 def MirrorPad(input: tf.TensorLike, paddings: tf.TensorLike, mode: str | bytes, name: str | None = None) -> tf.Value:
@@ -2569,7 +2569,7 @@ def MirrorPad(input: tf.TensorLike, paddings: tf.TensorLike, mode: str | bytes, 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MirrorPad.one((input, paddings), (mode,), name)
+    return _MirrorPad._one((input, paddings), (mode,), name)
 
 
 def MirrorPadGrad(
@@ -2611,7 +2611,7 @@ def MirrorPadGrad(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _MirrorPadGrad.one((input, paddings), (mode,), name)
+    return _MirrorPadGrad._one((input, paddings), (mode,), name)
 
 
 def MlirPassthroughOp(
@@ -2631,7 +2631,7 @@ def MlirPassthroughOp(
     Returns:
       A list of `Tensor` objects of type `Toutputs`.
     """
-    return _MlirPassthroughOp.many((inputs,), (mlir_module, Toutputs), name)
+    return _MlirPassthroughOp._many((inputs,), (mlir_module, Toutputs), name)
 
 
 def Mod(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2651,7 +2651,7 @@ def Mod(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Mod.one((x, y), (), name)
+    return _Mod._one((x, y), (), name)
 
 
 def ModelDataset(
@@ -2680,7 +2680,7 @@ def ModelDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ModelDataset.one((input_dataset,), (algorithm, cpu_budget, ram_budget, output_types, output_shapes), name)
+    return _ModelDataset._one((input_dataset,), (algorithm, cpu_budget, ram_budget, output_types, output_shapes), name)
 
 
 def Mul(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2697,7 +2697,7 @@ def Mul(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Mul.one((x, y), (), name)
+    return _Mul._one((x, y), (), name)
 
 
 def MulNoNan(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2714,7 +2714,7 @@ def MulNoNan(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _MulNoNan.one((x, y), (), name)
+    return _MulNoNan._one((x, y), (), name)
 
 
 def MultiDeviceIterator(
@@ -2745,7 +2745,7 @@ def MultiDeviceIterator(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _MultiDeviceIterator.one((), (devices, shared_name, container, output_types, output_shapes), name)
+    return _MultiDeviceIterator._one((), (devices, shared_name, container, output_types, output_shapes), name)
 
 
 def MultiDeviceIteratorFromStringHandle(
@@ -2768,7 +2768,7 @@ def MultiDeviceIteratorFromStringHandle(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _MultiDeviceIteratorFromStringHandle.one((string_handle,), (output_types, output_shapes), name)
+    return _MultiDeviceIteratorFromStringHandle._one((string_handle,), (output_types, output_shapes), name)
 
 
 def MultiDeviceIteratorGetNextFromShard(
@@ -2797,7 +2797,7 @@ def MultiDeviceIteratorGetNextFromShard(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _MultiDeviceIteratorGetNextFromShard.many((multi_device_iterator, shard_num, incarnation_id), (output_types, output_shapes), name)
+    return _MultiDeviceIteratorGetNextFromShard._many((multi_device_iterator, shard_num, incarnation_id), (output_types, output_shapes), name)
 
 
 def MultiDeviceIteratorInit(
@@ -2819,7 +2819,7 @@ def MultiDeviceIteratorInit(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _MultiDeviceIteratorInit.one((dataset, multi_device_iterator, max_buffer_size), (), name)
+    return _MultiDeviceIteratorInit._one((dataset, multi_device_iterator, max_buffer_size), (), name)
 
 
 def MultiDeviceIteratorToStringHandle(multi_device_iterator: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2833,7 +2833,7 @@ def MultiDeviceIteratorToStringHandle(multi_device_iterator: tf.TensorLike, name
     Returns:
       A `Tensor` of type `string`.
     """
-    return _MultiDeviceIteratorToStringHandle.one((multi_device_iterator,), (), name)
+    return _MultiDeviceIteratorToStringHandle._one((multi_device_iterator,), (), name)
 
 
 def Multinomial(
@@ -2863,7 +2863,7 @@ def Multinomial(
     Returns:
       A `Tensor` of type `output_dtype`.
     """
-    return _Multinomial.one((logits, num_samples), (seed, seed2, output_dtype), name)
+    return _Multinomial._one((logits, num_samples), (seed, seed2, output_dtype), name)
 
 
 def MutableDenseHashTable(
@@ -2911,7 +2911,7 @@ def MutableDenseHashTable(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _MutableDenseHashTable.one((empty_key,), (container, shared_name, use_node_name_sharing, value_dtype, value_shape, initial_num_buckets, max_load_factor), name)
+    return _MutableDenseHashTable._one((empty_key,), (container, shared_name, use_node_name_sharing, value_dtype, value_shape, initial_num_buckets, max_load_factor), name)
 
 
 def MutableDenseHashTableV2(
@@ -2961,7 +2961,7 @@ def MutableDenseHashTableV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _MutableDenseHashTableV2.one((empty_key, deleted_key), (container, shared_name, use_node_name_sharing, value_dtype, value_shape, initial_num_buckets, max_load_factor), name)
+    return _MutableDenseHashTableV2._one((empty_key, deleted_key), (container, shared_name, use_node_name_sharing, value_dtype, value_shape, initial_num_buckets, max_load_factor), name)
 
 
 def MutableHashTable(
@@ -2995,7 +2995,7 @@ def MutableHashTable(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _MutableHashTable.one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
+    return _MutableHashTable._one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
 
 
 def MutableHashTableOfTensors(
@@ -3029,7 +3029,7 @@ def MutableHashTableOfTensors(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _MutableHashTableOfTensors.one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype, value_shape), name)
+    return _MutableHashTableOfTensors._one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype, value_shape), name)
 
 
 def MutableHashTableOfTensorsV2(
@@ -3063,7 +3063,7 @@ def MutableHashTableOfTensorsV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _MutableHashTableOfTensorsV2.one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype, value_shape), name)
+    return _MutableHashTableOfTensorsV2._one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype, value_shape), name)
 
 
 def MutableHashTableV2(
@@ -3097,7 +3097,7 @@ def MutableHashTableV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _MutableHashTableV2.one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
+    return _MutableHashTableV2._one((), (container, shared_name, use_node_name_sharing, key_dtype, value_dtype), name)
 
 
 def MutexLock(mutex: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3149,7 +3149,7 @@ def MutexLock(mutex: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _MutexLock.one((mutex,), (), name)
+    return _MutexLock._one((mutex,), (), name)
 
 
 def MutexV2(container: str | bytes = "", shared_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -3167,4 +3167,4 @@ def MutexV2(container: str | bytes = "", shared_name: str | bytes = "", name: st
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _MutexV2.one((), (container, shared_name), name)
+    return _MutexV2._one((), (container, shared_name), name)

@@ -66,7 +66,7 @@ def NcclAllReduce(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _NcclAllReduce.one((input,), (reduction, num_devices, shared_name), name)
+    return _NcclAllReduce._one((input,), (reduction, num_devices, shared_name), name)
 
 
 def NcclBroadcast(input: tf.TensorLike, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -89,7 +89,7 @@ def NcclBroadcast(input: tf.TensorLike, shape: tf.ShapeLike, name: str | None = 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _NcclBroadcast.one((input,), (shape,), name)
+    return _NcclBroadcast._one((input,), (shape,), name)
 
 
 def NcclReduce(input: Sequence[tf.TensorLike], reduction: str | bytes, name: str | None = None) -> tf.Value:
@@ -112,7 +112,7 @@ def NcclReduce(input: Sequence[tf.TensorLike], reduction: str | bytes, name: str
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _NcclReduce.one((input,), (reduction,), name)
+    return _NcclReduce._one((input,), (reduction,), name)
 
 
 def Ndtri(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -125,10 +125,10 @@ def Ndtri(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Ndtri.one((x,), (), name)
+    return _Ndtri._one((x,), (), name)
 
 
-class NearestNeighborsOutputs(NamedTuple):
+class _NearestNeighborsOutputs(NamedTuple):
     """What `NearestNeighbors` gives."""
 
     nearest_center_indices: tf.Value
@@ -140,7 +140,7 @@ def NearestNeighbors(
     centers: tf.TensorLike,
     k: tf.TensorLike,
     name: str | None = None,
-) -> NearestNeighborsOutputs:
+) -> _NearestNeighborsOutputs:
     """Selects the k nearest centers for each point.
 
     Rows of points are assumed to be input points. Rows of centers are assumed to be
@@ -163,7 +163,7 @@ def NearestNeighbors(
       nearest_center_indices: A `Tensor` of type `int64`.
       nearest_center_distances: A `Tensor` of type `float32`.
     """
-    return NearestNeighborsOutputs(*_NearestNeighbors.several((points, centers, k), (), name))
+    return _NearestNeighborsOutputs(*_NearestNeighbors._several((points, centers, k), (), name))
 
 
 def Neg(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -178,7 +178,7 @@ def Neg(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Neg.one((x,), (), name)
+    return _Neg._one((x,), (), name)
 
 
 def NegTrain(
@@ -202,7 +202,7 @@ def NegTrain(
       labels: A tensor of int32.
       lr: A tensor of float32.
     """
-    return _NegTrain.none((w_in, w_out, examples, labels, lr), (vocab_count, num_negative_samples), name)
+    return _NegTrain._none((w_in, w_out, examples, labels, lr), (vocab_count, num_negative_samples), name)
 
 
 def NextAfter(x1: tf.TensorLike, x2: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -224,7 +224,7 @@ def NextAfter(x1: tf.TensorLike, x2: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor`. Has the same type as `x1`.
     """
-    return _NextAfter.one((x1, x2), (), name)
+    return _NextAfter._one((x1, x2), (), name)
 
 
 def NextIteration(data: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -237,7 +237,7 @@ def NextIteration(data: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _NextIteration.one((data,), (), name)
+    return _NextIteration._one((data,), (), name)
 
 
 def NoOp(name: str | None = None) -> tf.Operation | None:
@@ -249,7 +249,7 @@ def NoOp(name: str | None = None) -> tf.Operation | None:
     Returns:
       The created Operation.
     """
-    return _NoOp.none((), (), name)
+    return _NoOp._none((), (), name)
 
 
 def NonDeterministicInts(shape: tf.TensorLike, dtype: tf.DTypeSpec = np.int64, name: str | None = None) -> tf.Value:
@@ -266,7 +266,7 @@ def NonDeterministicInts(shape: tf.TensorLike, dtype: tf.DTypeSpec = np.int64, n
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _NonDeterministicInts.one((shape,), (dtype,), name)
+    return _NonDeterministicInts._one((shape,), (dtype,), name)
 
 
 def NonMaxSuppression(
@@ -312,7 +312,7 @@ def NonMaxSuppression(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _NonMaxSuppression.one((boxes, scores, max_output_size), (iou_threshold,), name)
+    return _NonMaxSuppression._one((boxes, scores, max_output_size), (iou_threshold,), name)
 
 
 def NonMaxSuppressionV2(
@@ -360,7 +360,7 @@ def NonMaxSuppressionV2(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _NonMaxSuppressionV2.one((boxes, scores, max_output_size, iou_threshold), (), name)
+    return _NonMaxSuppressionV2._one((boxes, scores, max_output_size, iou_threshold), (), name)
 
 
 def NonMaxSuppressionV3(
@@ -411,10 +411,10 @@ def NonMaxSuppressionV3(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _NonMaxSuppressionV3.one((boxes, scores, max_output_size, iou_threshold, score_threshold), (), name)
+    return _NonMaxSuppressionV3._one((boxes, scores, max_output_size, iou_threshold, score_threshold), (), name)
 
 
-class NonMaxSuppressionV4Outputs(NamedTuple):
+class _NonMaxSuppressionV4Outputs(NamedTuple):
     """What `NonMaxSuppressionV4` gives."""
 
     selected_indices: tf.Value
@@ -429,7 +429,7 @@ def NonMaxSuppressionV4(
     score_threshold: tf.TensorLike,
     pad_to_max_output_size: bool = False,
     name: str | None = None,
-) -> NonMaxSuppressionV4Outputs:
+) -> _NonMaxSuppressionV4Outputs:
     """Greedily selects a subset of bounding boxes in descending order of score,
 
     pruning away boxes that have high intersection-over-union (IOU) overlap
@@ -476,10 +476,10 @@ def NonMaxSuppressionV4(
       selected_indices: A `Tensor` of type `int32`.
       valid_outputs: A `Tensor` of type `int32`.
     """
-    return NonMaxSuppressionV4Outputs(*_NonMaxSuppressionV4.several((boxes, scores, max_output_size, iou_threshold, score_threshold), (pad_to_max_output_size,), name))
+    return _NonMaxSuppressionV4Outputs(*_NonMaxSuppressionV4._several((boxes, scores, max_output_size, iou_threshold, score_threshold), (pad_to_max_output_size,), name))
 
 
-class NonMaxSuppressionV5Outputs(NamedTuple):
+class _NonMaxSuppressionV5Outputs(NamedTuple):
     """What `NonMaxSuppressionV5` gives."""
 
     selected_indices: tf.Value
@@ -496,7 +496,7 @@ def NonMaxSuppressionV5(
     soft_nms_sigma: tf.TensorLike,
     pad_to_max_output_size: bool = False,
     name: str | None = None,
-) -> NonMaxSuppressionV5Outputs:
+) -> _NonMaxSuppressionV5Outputs:
     """Greedily selects a subset of bounding boxes in descending order of score,
 
     pruning away boxes that have high intersection-over-union (IOU) overlap
@@ -553,7 +553,7 @@ def NonMaxSuppressionV5(
       selected_scores: A `Tensor`. Has the same type as `boxes`.
       valid_outputs: A `Tensor` of type `int32`.
     """
-    return NonMaxSuppressionV5Outputs(*_NonMaxSuppressionV5.several((boxes, scores, max_output_size, iou_threshold, score_threshold, soft_nms_sigma), (pad_to_max_output_size,), name))
+    return _NonMaxSuppressionV5Outputs(*_NonMaxSuppressionV5._several((boxes, scores, max_output_size, iou_threshold, score_threshold, soft_nms_sigma), (pad_to_max_output_size,), name))
 
 
 def NonMaxSuppressionWithOverlaps(
@@ -602,7 +602,7 @@ def NonMaxSuppressionWithOverlaps(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _NonMaxSuppressionWithOverlaps.one((overlaps, scores, max_output_size, overlap_threshold, score_threshold), (), name)
+    return _NonMaxSuppressionWithOverlaps._one((overlaps, scores, max_output_size, overlap_threshold, score_threshold), (), name)
 
 
 def NonSerializableDataset(
@@ -622,7 +622,7 @@ def NonSerializableDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _NonSerializableDataset.one((input_dataset,), (output_types, output_shapes), name)
+    return _NonSerializableDataset._one((input_dataset,), (output_types, output_shapes), name)
 
 
 def NotEqual(
@@ -645,7 +645,7 @@ def NotEqual(
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _NotEqual.one((x, y), (incompatible_shape_error,), name)
+    return _NotEqual._one((x, y), (incompatible_shape_error,), name)
 
 
 def NthElement(input: tf.TensorLike, n: tf.TensorLike, reverse: bool = False, name: str | None = None) -> tf.Value:
@@ -673,4 +673,4 @@ def NthElement(input: tf.TensorLike, n: tf.TensorLike, reverse: bool = False, na
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _NthElement.one((input, n), (reverse,), name)
+    return _NthElement._one((input, n), (reverse,), name)

@@ -151,7 +151,7 @@ def OneHot(
     Returns:
       A `Tensor`. Has the same type as `on_value`.
     """
-    return _OneHot.one((indices, depth, on_value, off_value), (axis,), name)
+    return _OneHot._one((indices, depth, on_value, off_value), (axis,), name)
 
 
 def OneShotIterator(
@@ -195,7 +195,7 @@ def OneShotIterator(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _OneShotIterator.one((), (dataset_factory, output_types, output_shapes, container, shared_name), name)
+    return _OneShotIterator._one((), (dataset_factory, output_types, output_shapes, container, shared_name), name)
 
 
 def OnesLike(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -209,7 +209,7 @@ def OnesLike(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _OnesLike.one((x,), (), name)
+    return _OnesLike._one((x,), (), name)
 
 
 def OptimizeDataset(
@@ -237,7 +237,7 @@ def OptimizeDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _OptimizeDataset.one((input_dataset, optimizations), (output_types, output_shapes, optimization_configs), name)
+    return _OptimizeDataset._one((input_dataset, optimizations), (output_types, output_shapes, optimization_configs), name)
 
 
 def OptimizeDatasetV2(
@@ -271,7 +271,7 @@ def OptimizeDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _OptimizeDatasetV2.one((input_dataset, optimizations_enabled, optimizations_disabled, optimizations_default), (output_types, output_shapes, optimization_configs), name)
+    return _OptimizeDatasetV2._one((input_dataset, optimizations_enabled, optimizations_disabled, optimizations_default), (output_types, output_shapes, optimization_configs), name)
 
 
 def OptionalFromValue(components: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -284,7 +284,7 @@ def OptionalFromValue(components: Sequence[tf.TensorLike], name: str | None = No
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _OptionalFromValue.one((components,), (), name)
+    return _OptionalFromValue._one((components,), (), name)
 
 
 def OptionalGetValue(
@@ -304,7 +304,7 @@ def OptionalGetValue(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _OptionalGetValue.many((optional,), (output_types, output_shapes), name)
+    return _OptionalGetValue._many((optional,), (output_types, output_shapes), name)
 
 
 def OptionalHasValue(optional: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -317,7 +317,7 @@ def OptionalHasValue(optional: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _OptionalHasValue.one((optional,), (), name)
+    return _OptionalHasValue._one((optional,), (), name)
 
 
 def OptionalNone(name: str | None = None) -> tf.Value:
@@ -329,7 +329,7 @@ def OptionalNone(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _OptionalNone.one((), (), name)
+    return _OptionalNone._one((), (), name)
 
 
 def OptionsDataset(
@@ -355,7 +355,7 @@ def OptionsDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _OptionsDataset.one((input_dataset,), (serialized_options, output_types, output_shapes, metadata), name)
+    return _OptionsDataset._one((input_dataset,), (serialized_options, output_types, output_shapes, metadata), name)
 
 
 def OrderedMapClear(
@@ -379,7 +379,7 @@ def OrderedMapClear(
     Returns:
       The created Operation.
     """
-    return _OrderedMapClear.none((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _OrderedMapClear._none((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def OrderedMapIncompleteSize(
@@ -403,7 +403,7 @@ def OrderedMapIncompleteSize(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _OrderedMapIncompleteSize.one((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _OrderedMapIncompleteSize._one((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def OrderedMapPeek(
@@ -435,7 +435,7 @@ def OrderedMapPeek(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _OrderedMapPeek.many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _OrderedMapPeek._many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def OrderedMapSize(
@@ -459,7 +459,7 @@ def OrderedMapSize(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _OrderedMapSize.one((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _OrderedMapSize._one((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def OrderedMapStage(
@@ -497,7 +497,7 @@ def OrderedMapStage(
     Returns:
       The created Operation.
     """
-    return _OrderedMapStage.none((key, indices, values), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _OrderedMapStage._none((key, indices, values), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def OrderedMapUnstage(
@@ -528,10 +528,10 @@ def OrderedMapUnstage(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _OrderedMapUnstage.many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _OrderedMapUnstage._many((key, indices), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
-class OrderedMapUnstageNoKeyOutputs(NamedTuple):
+class _OrderedMapUnstageNoKeyOutputs(NamedTuple):
     """What `OrderedMapUnstageNoKey` gives."""
 
     key: tf.Value
@@ -546,7 +546,7 @@ def OrderedMapUnstageNoKey(
     container: str | bytes = "",
     shared_name: str | bytes = "",
     name: str | None = None,
-) -> OrderedMapUnstageNoKeyOutputs:
+) -> _OrderedMapUnstageNoKeyOutputs:
     """Op removes and returns the (key, value) element with the smallest
 
     key from the underlying container.   If the underlying container
@@ -567,7 +567,7 @@ def OrderedMapUnstageNoKey(
       key: A `Tensor` of type `int64`.
       values: A list of `Tensor` objects of type `dtypes`.
     """
-    return OrderedMapUnstageNoKeyOutputs(*_OrderedMapUnstageNoKey.several((indices,), (capacity, memory_limit, dtypes, container, shared_name), name))
+    return _OrderedMapUnstageNoKeyOutputs(*_OrderedMapUnstageNoKey._several((indices,), (capacity, memory_limit, dtypes, container, shared_name), name))
 
 
 def OutfeedDequeue(
@@ -592,7 +592,7 @@ def OutfeedDequeue(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _OutfeedDequeue.one((), (dtype, shape, device_ordinal), name)
+    return _OutfeedDequeue._one((), (dtype, shape, device_ordinal), name)
 
 
 def OutfeedDequeueTuple(
@@ -620,7 +620,7 @@ def OutfeedDequeueTuple(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _OutfeedDequeueTuple.many((), (dtypes, shapes, device_ordinal), name)
+    return _OutfeedDequeueTuple._many((), (dtypes, shapes, device_ordinal), name)
 
 
 def OutfeedDequeueTupleV2(
@@ -649,7 +649,7 @@ def OutfeedDequeueTupleV2(
       Returns:
         A list of `Tensor` objects of type `dtypes`.
     """
-    return _OutfeedDequeueTupleV2.many((device_ordinal,), (dtypes, shapes), name)
+    return _OutfeedDequeueTupleV2._many((device_ordinal,), (dtypes, shapes), name)
 
 
 def OutfeedDequeueV2(
@@ -675,7 +675,7 @@ def OutfeedDequeueV2(
       Returns:
         A `Tensor` of type `dtype`.
     """
-    return _OutfeedDequeueV2.one((device_ordinal,), (dtype, shape), name)
+    return _OutfeedDequeueV2._one((device_ordinal,), (dtype, shape), name)
 
 
 def OutfeedEnqueue(input: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -688,7 +688,7 @@ def OutfeedEnqueue(input: tf.TensorLike, name: str | None = None) -> tf.Operatio
     Returns:
       The created Operation.
     """
-    return _OutfeedEnqueue.none((input,), (), name)
+    return _OutfeedEnqueue._none((input,), (), name)
 
 
 def OutfeedEnqueueTuple(inputs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Operation | None:
@@ -703,4 +703,4 @@ def OutfeedEnqueueTuple(inputs: Sequence[tf.TensorLike], name: str | None = None
     Returns:
       The created Operation.
     """
-    return _OutfeedEnqueueTuple.none((inputs,), (), name)
+    return _OutfeedEnqueueTuple._none((inputs,), (), name)

@@ -94,7 +94,7 @@ def Pack(values: Sequence[tf.TensorLike], axis: int = 0, name: str | None = None
     Returns:
       A `Tensor`. Has the same type as `values`.
     """
-    return _Pack.one((values,), (axis,), name)
+    return _Pack._one((values,), (axis,), name)
 
 
 def Pad(input: tf.TensorLike, paddings: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -131,7 +131,7 @@ def Pad(input: tf.TensorLike, paddings: tf.TensorLike, name: str | None = None) 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Pad.one((input, paddings), (), name)
+    return _Pad._one((input, paddings), (), name)
 
 
 def PadV2(
@@ -176,7 +176,7 @@ def PadV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _PadV2.one((input, paddings, constant_values), (), name)
+    return _PadV2._one((input, paddings, constant_values), (), name)
 
 
 def PaddedBatchDataset(
@@ -210,7 +210,7 @@ def PaddedBatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _PaddedBatchDataset.one((input_dataset, batch_size, padded_shapes, padding_values), (output_shapes, metadata), name)
+    return _PaddedBatchDataset._one((input_dataset, batch_size, padded_shapes, padding_values), (output_shapes, metadata), name)
 
 
 def PaddedBatchDatasetV2(
@@ -250,7 +250,7 @@ def PaddedBatchDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _PaddedBatchDatasetV2.one((input_dataset, batch_size, padded_shapes, padding_values, drop_remainder), (parallel_copy, output_shapes, metadata), name)
+    return _PaddedBatchDatasetV2._one((input_dataset, batch_size, padded_shapes, padding_values, drop_remainder), (parallel_copy, output_shapes, metadata), name)
 
 
 def PaddingFIFOQueue(
@@ -293,7 +293,7 @@ def PaddingFIFOQueue(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _PaddingFIFOQueue.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _PaddingFIFOQueue._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def PaddingFIFOQueueV2(
@@ -336,7 +336,7 @@ def PaddingFIFOQueueV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _PaddingFIFOQueueV2.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _PaddingFIFOQueueV2._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def ParallelBatchDataset(
@@ -368,7 +368,7 @@ def ParallelBatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelBatchDataset.one((input_dataset, batch_size, num_parallel_calls, drop_remainder), (parallel_copy, output_types, output_shapes, deterministic, metadata), name)
+    return _ParallelBatchDataset._one((input_dataset, batch_size, num_parallel_calls, drop_remainder), (parallel_copy, output_types, output_shapes, deterministic, metadata), name)
 
 
 def ParallelConcat(values: Sequence[tf.TensorLike], shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -403,7 +403,7 @@ def ParallelConcat(values: Sequence[tf.TensorLike], shape: tf.ShapeLike, name: s
     Returns:
       A `Tensor`. Has the same type as `values`.
     """
-    return _ParallelConcat.one((values,), (shape,), name)
+    return _ParallelConcat._one((values,), (shape,), name)
 
 
 def ParallelDynamicStitch(
@@ -483,7 +483,7 @@ def ParallelDynamicStitch(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _ParallelDynamicStitch.one((indices, data), (), name)
+    return _ParallelDynamicStitch._one((indices, data), (), name)
 
 
 def ParallelFilterDataset(
@@ -532,7 +532,7 @@ def ParallelFilterDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelFilterDataset.one((input_dataset, other_arguments, num_parallel_calls), (predicate, deterministic, output_types, output_shapes, metadata), name)
+    return _ParallelFilterDataset._one((input_dataset, other_arguments, num_parallel_calls), (predicate, deterministic, output_types, output_shapes, metadata), name)
 
 
 def ParallelInterleaveDataset(
@@ -603,7 +603,7 @@ def ParallelInterleaveDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelInterleaveDataset.one((input_dataset, other_arguments, cycle_length, block_length, sloppy, buffer_output_elements, prefetch_input_elements), (f, output_types, output_shapes, metadata), name)
+    return _ParallelInterleaveDataset._one((input_dataset, other_arguments, cycle_length, block_length, sloppy, buffer_output_elements, prefetch_input_elements), (f, output_types, output_shapes, metadata), name)
 
 
 def ParallelInterleaveDatasetV2(
@@ -664,7 +664,7 @@ def ParallelInterleaveDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelInterleaveDatasetV2.one((input_dataset, other_arguments, cycle_length, block_length, num_parallel_calls), (f, output_types, output_shapes, sloppy, metadata), name)
+    return _ParallelInterleaveDatasetV2._one((input_dataset, other_arguments, cycle_length, block_length, num_parallel_calls), (f, output_types, output_shapes, sloppy, metadata), name)
 
 
 def ParallelInterleaveDatasetV3(
@@ -731,7 +731,7 @@ def ParallelInterleaveDatasetV3(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelInterleaveDatasetV3.one((input_dataset, other_arguments, cycle_length, block_length, num_parallel_calls), (f, deterministic, output_types, output_shapes, metadata), name)
+    return _ParallelInterleaveDatasetV3._one((input_dataset, other_arguments, cycle_length, block_length, num_parallel_calls), (f, deterministic, output_types, output_shapes, metadata), name)
 
 
 def ParallelInterleaveDatasetV4(
@@ -806,7 +806,7 @@ def ParallelInterleaveDatasetV4(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelInterleaveDatasetV4.one((input_dataset, other_arguments, cycle_length, block_length, buffer_output_elements, prefetch_input_elements, num_parallel_calls), (f, deterministic, output_types, output_shapes, metadata), name)
+    return _ParallelInterleaveDatasetV4._one((input_dataset, other_arguments, cycle_length, block_length, buffer_output_elements, prefetch_input_elements, num_parallel_calls), (f, deterministic, output_types, output_shapes, metadata), name)
 
 
 def ParallelMapDataset(
@@ -845,7 +845,7 @@ def ParallelMapDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelMapDataset.one((input_dataset, other_arguments, num_parallel_calls), (f, output_types, output_shapes, use_inter_op_parallelism, sloppy, preserve_cardinality, metadata), name)
+    return _ParallelMapDataset._one((input_dataset, other_arguments, num_parallel_calls), (f, output_types, output_shapes, use_inter_op_parallelism, sloppy, preserve_cardinality, metadata), name)
 
 
 def ParallelMapDatasetV2(
@@ -886,7 +886,7 @@ def ParallelMapDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParallelMapDatasetV2.one((input_dataset, other_arguments, num_parallel_calls), (f, output_types, output_shapes, use_inter_op_parallelism, deterministic, preserve_cardinality, use_unbounded_threadpool, metadata), name)
+    return _ParallelMapDatasetV2._one((input_dataset, other_arguments, num_parallel_calls), (f, output_types, output_shapes, use_inter_op_parallelism, deterministic, preserve_cardinality, use_unbounded_threadpool, metadata), name)
 
 
 def ParameterizedTruncatedNormal(
@@ -927,10 +927,10 @@ def ParameterizedTruncatedNormal(
     Returns:
       A `Tensor`. Has the same type as `means`.
     """
-    return _ParameterizedTruncatedNormal.one((shape, means, stdevs, minvals, maxvals), (seed, seed2), name)
+    return _ParameterizedTruncatedNormal._one((shape, means, stdevs, minvals, maxvals), (seed, seed2), name)
 
 
-class ParseExampleOutputs(NamedTuple):
+class _ParseExampleOutputs(NamedTuple):
     """What `ParseExample` gives."""
 
     sparse_indices: list[tf.Value]
@@ -948,7 +948,7 @@ def ParseExample(
     sparse_types: Sequence[tf.DTypeSpec],
     dense_shapes: Sequence[tf.ShapeLike],
     name: str | None = None,
-) -> ParseExampleOutputs:
+) -> _ParseExampleOutputs:
     """Transforms a vector of brain.Example protos (as strings) into typed tensors.
 
     Args:
@@ -1008,7 +1008,7 @@ def ParseExample(
       sparse_shapes: A list with the same length as `sparse_keys` of `Tensor` objects with type `int64`.
       dense_values: A list of `Tensor` objects. Has the same type as `dense_defaults`.
     """
-    return ParseExampleOutputs(*_ParseExample.several((serialized, names, sparse_keys, dense_keys, dense_defaults), (sparse_types, dense_shapes), name))
+    return _ParseExampleOutputs(*_ParseExample._several((serialized, names, sparse_keys, dense_keys, dense_defaults), (sparse_types, dense_shapes), name))
 
 
 def ParseExampleDataset(
@@ -1068,7 +1068,7 @@ def ParseExampleDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParseExampleDataset.one((input_dataset, num_parallel_calls, dense_defaults), (sparse_keys, dense_keys, sparse_types, dense_shapes, output_types, output_shapes, sloppy, ragged_keys, ragged_value_types, ragged_split_types), name)
+    return _ParseExampleDataset._one((input_dataset, num_parallel_calls, dense_defaults), (sparse_keys, dense_keys, sparse_types, dense_shapes, output_types, output_shapes, sloppy, ragged_keys, ragged_value_types, ragged_split_types), name)
 
 
 def ParseExampleDatasetV2(
@@ -1133,10 +1133,10 @@ def ParseExampleDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ParseExampleDatasetV2.one((input_dataset, num_parallel_calls, dense_defaults), (sparse_keys, dense_keys, sparse_types, dense_shapes, output_types, output_shapes, deterministic, ragged_keys, ragged_value_types, ragged_split_types), name)
+    return _ParseExampleDatasetV2._one((input_dataset, num_parallel_calls, dense_defaults), (sparse_keys, dense_keys, sparse_types, dense_shapes, output_types, output_shapes, deterministic, ragged_keys, ragged_value_types, ragged_split_types), name)
 
 
-class ParseExampleV2Outputs(NamedTuple):
+class _ParseExampleV2Outputs(NamedTuple):
     """What `ParseExampleV2` gives."""
 
     sparse_indices: list[tf.Value]
@@ -1160,7 +1160,7 @@ def ParseExampleV2(
     ragged_split_types: Sequence[tf.DTypeSpec],
     dense_shapes: Sequence[tf.ShapeLike],
     name: str | None = None,
-) -> ParseExampleV2Outputs:
+) -> _ParseExampleV2Outputs:
     """Transforms a vector of tf.Example protos (as strings) into typed tensors.
 
     Args:
@@ -1233,10 +1233,10 @@ def ParseExampleV2(
       ragged_values: A list of `Tensor` objects of type `ragged_value_types`.
       ragged_row_splits: A list of `Tensor` objects of type `ragged_split_types`.
     """
-    return ParseExampleV2Outputs(*_ParseExampleV2.several((serialized, names, sparse_keys, dense_keys, ragged_keys, dense_defaults), (num_sparse, sparse_types, ragged_value_types, ragged_split_types, dense_shapes), name))
+    return _ParseExampleV2Outputs(*_ParseExampleV2._several((serialized, names, sparse_keys, dense_keys, ragged_keys, dense_defaults), (num_sparse, sparse_types, ragged_value_types, ragged_split_types, dense_shapes), name))
 
 
-class ParseSequenceExampleOutputs(NamedTuple):
+class _ParseSequenceExampleOutputs(NamedTuple):
     """What `ParseSequenceExample` gives."""
 
     context_sparse_indices: list[tf.Value]
@@ -1269,7 +1269,7 @@ def ParseSequenceExample(
     feature_list_sparse_types: Sequence[tf.DTypeSpec] = (),
     feature_list_dense_shapes: Sequence[tf.ShapeLike] = (),
     name: str | None = None,
-) -> ParseSequenceExampleOutputs:
+) -> _ParseSequenceExampleOutputs:
     """Transforms a vector of brain.SequenceExample protos (as strings) into typed tensors.
 
     Args:
@@ -1353,10 +1353,10 @@ def ParseSequenceExample(
       feature_list_dense_values: A list of `Tensor` objects of type `feature_list_dense_types`.
       feature_list_dense_lengths: A list of `Nfeature_list_dense` `Tensor` objects with type `int64`.
     """
-    return ParseSequenceExampleOutputs(*_ParseSequenceExample.several((serialized, debug_name, context_dense_defaults), (feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, Ncontext_sparse, Ncontext_dense, Nfeature_list_sparse, Nfeature_list_dense, context_sparse_types, feature_list_dense_types, context_dense_shapes, feature_list_sparse_types, feature_list_dense_shapes), name))
+    return _ParseSequenceExampleOutputs(*_ParseSequenceExample._several((serialized, debug_name, context_dense_defaults), (feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, Ncontext_sparse, Ncontext_dense, Nfeature_list_sparse, Nfeature_list_dense, context_sparse_types, feature_list_dense_types, context_dense_shapes, feature_list_sparse_types, feature_list_dense_shapes), name))
 
 
-class ParseSequenceExampleV2Outputs(NamedTuple):
+class _ParseSequenceExampleV2Outputs(NamedTuple):
     """What `ParseSequenceExampleV2` gives."""
 
     context_sparse_indices: list[tf.Value]
@@ -1399,7 +1399,7 @@ def ParseSequenceExampleV2(
     feature_list_ragged_split_types: Sequence[tf.DTypeSpec] = (),
     feature_list_dense_shapes: Sequence[tf.ShapeLike] = (),
     name: str | None = None,
-) -> ParseSequenceExampleV2Outputs:
+) -> _ParseSequenceExampleV2Outputs:
     """Transforms a vector of tf.io.SequenceExample protos (as strings) into
     typed tensors.
 
@@ -1495,10 +1495,10 @@ def ParseSequenceExampleV2(
         feature_list_ragged_outer_splits: A list of `Tensor` objects of type `feature_list_ragged_split_types`.
         feature_list_ragged_inner_splits: A list of `Tensor` objects of type `feature_list_ragged_split_types`.
     """
-    return ParseSequenceExampleV2Outputs(*_ParseSequenceExampleV2.several((serialized, debug_name, context_sparse_keys, context_dense_keys, context_ragged_keys, feature_list_sparse_keys, feature_list_dense_keys, feature_list_ragged_keys, feature_list_dense_missing_assumed_empty, context_dense_defaults), (Ncontext_sparse, context_sparse_types, context_ragged_value_types, context_ragged_split_types, context_dense_shapes, Nfeature_list_sparse, Nfeature_list_dense, feature_list_dense_types, feature_list_sparse_types, feature_list_ragged_value_types, feature_list_ragged_split_types, feature_list_dense_shapes), name))
+    return _ParseSequenceExampleV2Outputs(*_ParseSequenceExampleV2._several((serialized, debug_name, context_sparse_keys, context_dense_keys, context_ragged_keys, feature_list_sparse_keys, feature_list_dense_keys, feature_list_ragged_keys, feature_list_dense_missing_assumed_empty, context_dense_defaults), (Ncontext_sparse, context_sparse_types, context_ragged_value_types, context_ragged_split_types, context_dense_shapes, Nfeature_list_sparse, Nfeature_list_dense, feature_list_dense_types, feature_list_sparse_types, feature_list_ragged_value_types, feature_list_ragged_split_types, feature_list_dense_shapes), name))
 
 
-class ParseSingleExampleOutputs(NamedTuple):
+class _ParseSingleExampleOutputs(NamedTuple):
     """What `ParseSingleExample` gives."""
 
     sparse_indices: list[tf.Value]
@@ -1516,7 +1516,7 @@ def ParseSingleExample(
     sparse_types: Sequence[tf.DTypeSpec],
     dense_shapes: Sequence[tf.ShapeLike],
     name: str | None = None,
-) -> ParseSingleExampleOutputs:
+) -> _ParseSingleExampleOutputs:
     """Transforms a tf.Example proto (as a string) into typed tensors.
 
     Args:
@@ -1566,10 +1566,10 @@ def ParseSingleExample(
       sparse_shapes: A list of `num_sparse` `Tensor` objects with type `int64`.
       dense_values: A list of `Tensor` objects. Has the same type as `dense_defaults`.
     """
-    return ParseSingleExampleOutputs(*_ParseSingleExample.several((serialized, dense_defaults), (num_sparse, sparse_keys, dense_keys, sparse_types, dense_shapes), name))
+    return _ParseSingleExampleOutputs(*_ParseSingleExample._several((serialized, dense_defaults), (num_sparse, sparse_keys, dense_keys, sparse_types, dense_shapes), name))
 
 
-class ParseSingleSequenceExampleOutputs(NamedTuple):
+class _ParseSingleSequenceExampleOutputs(NamedTuple):
     """What `ParseSingleSequenceExample` gives."""
 
     context_sparse_indices: list[tf.Value]
@@ -1597,7 +1597,7 @@ def ParseSingleSequenceExample(
     feature_list_sparse_types: Sequence[tf.DTypeSpec] = (),
     feature_list_dense_shapes: Sequence[tf.ShapeLike] = (),
     name: str | None = None,
-) -> ParseSingleSequenceExampleOutputs:
+) -> _ParseSingleSequenceExampleOutputs:
     """Transforms a scalar brain.SequenceExample proto (as strings) into typed tensors.
 
     Args:
@@ -1676,7 +1676,7 @@ def ParseSingleSequenceExample(
       feature_list_sparse_shapes: A list with the same length as `feature_list_sparse_keys` of `Tensor` objects with type `int64`.
       feature_list_dense_values: A list of `Tensor` objects of type `feature_list_dense_types`.
     """
-    return ParseSingleSequenceExampleOutputs(*_ParseSingleSequenceExample.several((serialized, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, context_dense_defaults, debug_name), (context_sparse_types, feature_list_dense_types, context_dense_shapes, feature_list_sparse_types, feature_list_dense_shapes), name))
+    return _ParseSingleSequenceExampleOutputs(*_ParseSingleSequenceExample._several((serialized, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, context_dense_defaults, debug_name), (context_sparse_types, feature_list_dense_types, context_dense_shapes, feature_list_sparse_types, feature_list_dense_shapes), name))
 
 
 def ParseTensor(serialized: tf.TensorLike, out_type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -1693,7 +1693,7 @@ def ParseTensor(serialized: tf.TensorLike, out_type: tf.DTypeSpec, name: str | N
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _ParseTensor.one((serialized,), (out_type,), name)
+    return _ParseTensor._one((serialized,), (out_type,), name)
 
 
 def PartitionedCall(
@@ -1727,7 +1727,7 @@ def PartitionedCall(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _PartitionedCall.many((args,), (Tout, f, config, config_proto, executor_type), name)
+    return _PartitionedCall._many((args,), (Tout, f, config, config_proto, executor_type), name)
 
 
 def Placeholder(dtype: tf.DTypeSpec, shape: tf.ShapeLike = None, name: str | None = None) -> tf.Value:
@@ -1747,7 +1747,7 @@ def Placeholder(dtype: tf.DTypeSpec, shape: tf.ShapeLike = None, name: str | Non
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _Placeholder.one((), (dtype, shape), name)
+    return _Placeholder._one((), (dtype, shape), name)
 
 
 def PlaceholderV2(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -1769,7 +1769,7 @@ def PlaceholderV2(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = N
 
     Deprecated in GraphDef version 23. Placeholder now behaves the same as PlaceholderV2.
     """
-    return _PlaceholderV2.one((), (dtype, shape), name)
+    return _PlaceholderV2._one((), (dtype, shape), name)
 
 
 def PlaceholderWithDefault(input: tf.TensorLike, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -1784,7 +1784,7 @@ def PlaceholderWithDefault(input: tf.TensorLike, shape: tf.ShapeLike, name: str 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _PlaceholderWithDefault.one((input,), (shape,), name)
+    return _PlaceholderWithDefault._one((input,), (shape,), name)
 
 
 def Polygamma(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1806,7 +1806,7 @@ def Polygamma(a: tf.TensorLike, x: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _Polygamma.one((a, x), (), name)
+    return _Polygamma._one((a, x), (), name)
 
 
 def PopulationCount(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1826,7 +1826,7 @@ def PopulationCount(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `uint8`.
     """
-    return _PopulationCount.one((x,), (), name)
+    return _PopulationCount._one((x,), (), name)
 
 
 def Pow(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1849,7 +1849,7 @@ def Pow(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Pow.one((x, y), (), name)
+    return _Pow._one((x, y), (), name)
 
 
 def PrefetchDataset(
@@ -1881,7 +1881,7 @@ def PrefetchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _PrefetchDataset.one((input_dataset, buffer_size), (output_types, output_shapes, slack_period, legacy_autotune, buffer_size_min, metadata), name)
+    return _PrefetchDataset._one((input_dataset, buffer_size), (output_types, output_shapes, slack_period, legacy_autotune, buffer_size_min, metadata), name)
 
 
 def Prelinearize(
@@ -1905,7 +1905,7 @@ def Prelinearize(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _Prelinearize.one((input,), (shape, layout), name)
+    return _Prelinearize._one((input,), (shape, layout), name)
 
 
 def PrelinearizeTuple(
@@ -1931,7 +1931,7 @@ def PrelinearizeTuple(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _PrelinearizeTuple.one((inputs,), (shapes, layouts), name)
+    return _PrelinearizeTuple._one((inputs,), (shapes, layouts), name)
 
 
 def PreventGradient(input: tf.TensorLike, message: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -1955,7 +1955,7 @@ def PreventGradient(input: tf.TensorLike, message: str | bytes = "", name: str |
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _PreventGradient.one((input,), (message,), name)
+    return _PreventGradient._one((input,), (message,), name)
 
 
 def Print(
@@ -1985,7 +1985,7 @@ def Print(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Print.one((input, data), (message, first_n, summarize), name)
+    return _Print._one((input, data), (message, first_n, summarize), name)
 
 
 def PrintV2(
@@ -2008,7 +2008,7 @@ def PrintV2(
     Returns:
       The created Operation.
     """
-    return _PrintV2.none((input,), (output_stream, end), name)
+    return _PrintV2._none((input,), (output_stream, end), name)
 
 
 def PriorityQueue(
@@ -2049,7 +2049,7 @@ def PriorityQueue(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _PriorityQueue.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _PriorityQueue._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def PriorityQueueV2(
@@ -2090,7 +2090,7 @@ def PriorityQueueV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _PriorityQueueV2.one((), (component_types, shapes, capacity, container, shared_name), name)
+    return _PriorityQueueV2._one((), (component_types, shapes, capacity, container, shared_name), name)
 
 
 def PrivateThreadPoolDataset(
@@ -2113,7 +2113,7 @@ def PrivateThreadPoolDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _PrivateThreadPoolDataset.one((input_dataset, num_threads), (output_types, output_shapes), name)
+    return _PrivateThreadPoolDataset._one((input_dataset, num_threads), (output_types, output_shapes), name)
 
 
 def Prod(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -2137,7 +2137,7 @@ def Prod(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, nam
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Prod.one((input, axis), (keep_dims,), name)
+    return _Prod._one((input, axis), (keep_dims,), name)
 
 
 def PyFunc(
@@ -2163,7 +2163,7 @@ def PyFunc(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _PyFunc.many((input,), (token, Tout), name)
+    return _PyFunc._many((input,), (token, Tout), name)
 
 
 def PyFuncStateless(
@@ -2183,4 +2183,4 @@ def PyFuncStateless(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _PyFuncStateless.many((input,), (token, Tout), name)
+    return _PyFuncStateless._many((input,), (token, Tout), name)

@@ -74,14 +74,14 @@ _QueueSize = tf.OpType("QueueSize")
 _QueueSizeV2 = tf.OpType("QueueSizeV2")
 
 
-class QrOutputs(NamedTuple):
+class _QrOutputs(NamedTuple):
     """What `Qr` gives."""
 
     q: tf.Value
     r: tf.Value
 
 
-def Qr(input: tf.TensorLike, full_matrices: bool = False, name: str | None = None) -> QrOutputs:
+def Qr(input: tf.TensorLike, full_matrices: bool = False, name: str | None = None) -> _QrOutputs:
     """Computes the QR decompositions of one or more matrices.
 
     Computes the QR decomposition of each inner matrix in `tensor` such that
@@ -114,7 +114,7 @@ def Qr(input: tf.TensorLike, full_matrices: bool = False, name: str | None = Non
       q: A `Tensor`. Has the same type as `input`.
       r: A `Tensor`. Has the same type as `input`.
     """
-    return QrOutputs(*_Qr.several((input,), (full_matrices,), name))
+    return _QrOutputs(*_Qr._several((input,), (full_matrices,), name))
 
 
 def QuantizeAndDequantize(
@@ -142,7 +142,7 @@ def QuantizeAndDequantize(
 
     Deprecated in GraphDef version 22. Replaced by QuantizeAndDequantizeV2
     """
-    return _QuantizeAndDequantize.one((input,), (signed_input, num_bits, range_given, input_min, input_max), name)
+    return _QuantizeAndDequantize._one((input,), (signed_input, num_bits, range_given, input_min, input_max), name)
 
 
 def QuantizeAndDequantizeV2(
@@ -249,7 +249,7 @@ def QuantizeAndDequantizeV2(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _QuantizeAndDequantizeV2.one((input, input_min, input_max), (signed_input, num_bits, range_given, round_mode, narrow_range, axis), name)
+    return _QuantizeAndDequantizeV2._one((input, input_min, input_max), (signed_input, num_bits, range_given, round_mode, narrow_range, axis), name)
 
 
 def QuantizeAndDequantizeV3(
@@ -282,7 +282,7 @@ def QuantizeAndDequantizeV3(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _QuantizeAndDequantizeV3.one((input, input_min, input_max, num_bits), (signed_input, range_given, narrow_range, axis), name)
+    return _QuantizeAndDequantizeV3._one((input, input_min, input_max, num_bits), (signed_input, range_given, narrow_range, axis), name)
 
 
 def QuantizeAndDequantizeV4(
@@ -340,10 +340,10 @@ def QuantizeAndDequantizeV4(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _QuantizeAndDequantizeV4.one((input, input_min, input_max), (signed_input, num_bits, range_given, round_mode, narrow_range, axis), name)
+    return _QuantizeAndDequantizeV4._one((input, input_min, input_max), (signed_input, num_bits, range_given, round_mode, narrow_range, axis), name)
 
 
-class QuantizeAndDequantizeV4GradOutputs(NamedTuple):
+class _QuantizeAndDequantizeV4GradOutputs(NamedTuple):
     """What `QuantizeAndDequantizeV4Grad` gives."""
 
     input_backprop: tf.Value
@@ -358,7 +358,7 @@ def QuantizeAndDequantizeV4Grad(
     input_max: tf.TensorLike,
     axis: int = -1,
     name: str | None = None,
-) -> QuantizeAndDequantizeV4GradOutputs:
+) -> _QuantizeAndDequantizeV4GradOutputs:
     """Returns the gradient of `QuantizeAndDequantizeV4`.
 
     Returns a gradient of 1 for inputs that are within the quantization range,
@@ -383,10 +383,10 @@ def QuantizeAndDequantizeV4Grad(
       input_min_backprop: A `Tensor`. Has the same type as `gradients`.
       input_max_backprop: A `Tensor`. Has the same type as `gradients`.
     """
-    return QuantizeAndDequantizeV4GradOutputs(*_QuantizeAndDequantizeV4Grad.several((gradients, input, input_min, input_max), (axis,), name))
+    return _QuantizeAndDequantizeV4GradOutputs(*_QuantizeAndDequantizeV4Grad._several((gradients, input, input_min, input_max), (axis,), name))
 
 
-class QuantizeDownAndShrinkRangeOutputs(NamedTuple):
+class _QuantizeDownAndShrinkRangeOutputs(NamedTuple):
     """What `QuantizeDownAndShrinkRange` gives."""
 
     output: tf.Value
@@ -400,7 +400,7 @@ def QuantizeDownAndShrinkRange(
     input_max: tf.TensorLike,
     out_type: tf.DTypeSpec,
     name: str | None = None,
-) -> QuantizeDownAndShrinkRangeOutputs:
+) -> _QuantizeDownAndShrinkRangeOutputs:
     """Convert the quantized 'input' tensor into a lower-precision 'output', using the
 
     actual distribution of the values to maximize the usage of the lower bit depth
@@ -443,10 +443,10 @@ def QuantizeDownAndShrinkRange(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return QuantizeDownAndShrinkRangeOutputs(*_QuantizeDownAndShrinkRange.several((input, input_min, input_max), (out_type,), name))
+    return _QuantizeDownAndShrinkRangeOutputs(*_QuantizeDownAndShrinkRange._several((input, input_min, input_max), (out_type,), name))
 
 
-class QuantizeV2Outputs(NamedTuple):
+class _QuantizeV2Outputs(NamedTuple):
     """What `QuantizeV2` gives."""
 
     output: tf.Value
@@ -465,7 +465,7 @@ def QuantizeV2(
     axis: int = -1,
     ensure_minimum_range: float = 0.01,
     name: str | None = None,
-) -> QuantizeV2Outputs:
+) -> _QuantizeV2Outputs:
     """Quantize the 'input' tensor of type float to 'output' tensor of type 'T'.
 
     [min_range, max_range] are scalar floats that specify the range for
@@ -620,10 +620,10 @@ def QuantizeV2(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return QuantizeV2Outputs(*_QuantizeV2.several((input, min_range, max_range), (T, mode, round_mode, narrow_range, axis, ensure_minimum_range), name))
+    return _QuantizeV2Outputs(*_QuantizeV2._several((input, min_range, max_range), (T, mode, round_mode, narrow_range, axis, ensure_minimum_range), name))
 
 
-class QuantizedAddOutputs(NamedTuple):
+class _QuantizedAddOutputs(NamedTuple):
     """What `QuantizedAdd` gives."""
 
     z: tf.Value
@@ -640,7 +640,7 @@ def QuantizedAdd(
     max_y: tf.TensorLike,
     Toutput: tf.DTypeSpec = "qint32",
     name: str | None = None,
-) -> QuantizedAddOutputs:
+) -> _QuantizedAddOutputs:
     """Returns x + y element-wise, working on quantized buffers.
 
     Args:
@@ -664,10 +664,10 @@ def QuantizedAdd(
       min_z: A `Tensor` of type `float32`.
       max_z: A `Tensor` of type `float32`.
     """
-    return QuantizedAddOutputs(*_QuantizedAdd.several((x, y, min_x, max_x, min_y, max_y), (Toutput,), name))
+    return _QuantizedAddOutputs(*_QuantizedAdd._several((x, y, min_x, max_x, min_y, max_y), (Toutput,), name))
 
 
-class QuantizedAvgPoolOutputs(NamedTuple):
+class _QuantizedAvgPoolOutputs(NamedTuple):
     """What `QuantizedAvgPool` gives."""
 
     output: tf.Value
@@ -683,7 +683,7 @@ def QuantizedAvgPool(
     strides: Sequence[int],
     padding: str | bytes,
     name: str | None = None,
-) -> QuantizedAvgPoolOutputs:
+) -> _QuantizedAvgPoolOutputs:
     """Produces the average pool of the input tensor for quantized types.
 
     Args:
@@ -710,10 +710,10 @@ def QuantizedAvgPool(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedAvgPoolOutputs(*_QuantizedAvgPool.several((input, min_input, max_input), (ksize, strides, padding), name))
+    return _QuantizedAvgPoolOutputs(*_QuantizedAvgPool._several((input, min_input, max_input), (ksize, strides, padding), name))
 
 
-class QuantizedBatchNormWithGlobalNormalizationOutputs(NamedTuple):
+class _QuantizedBatchNormWithGlobalNormalizationOutputs(NamedTuple):
     """What `QuantizedBatchNormWithGlobalNormalization` gives."""
 
     result: tf.Value
@@ -741,7 +741,7 @@ def QuantizedBatchNormWithGlobalNormalization(
     variance_epsilon: float,
     scale_after_normalization: bool,
     name: str | None = None,
-) -> QuantizedBatchNormWithGlobalNormalizationOutputs:
+) -> _QuantizedBatchNormWithGlobalNormalizationOutputs:
     """Quantized Batch normalization.
 
     This op is deprecated and will be removed in the future. Prefer
@@ -799,10 +799,10 @@ def QuantizedBatchNormWithGlobalNormalization(
       result_min: A `Tensor` of type `float32`.
       result_max: A `Tensor` of type `float32`.
     """
-    return QuantizedBatchNormWithGlobalNormalizationOutputs(*_QuantizedBatchNormWithGlobalNormalization.several((t, t_min, t_max, m, m_min, m_max, v, v_min, v_max, beta, beta_min, beta_max, gamma, gamma_min, gamma_max), (out_type, variance_epsilon, scale_after_normalization), name))
+    return _QuantizedBatchNormWithGlobalNormalizationOutputs(*_QuantizedBatchNormWithGlobalNormalization._several((t, t_min, t_max, m, m_min, m_max, v, v_min, v_max, beta, beta_min, beta_max, gamma, gamma_min, gamma_max), (out_type, variance_epsilon, scale_after_normalization), name))
 
 
-class QuantizedBiasAddOutputs(NamedTuple):
+class _QuantizedBiasAddOutputs(NamedTuple):
     """What `QuantizedBiasAdd` gives."""
 
     output: tf.Value
@@ -819,7 +819,7 @@ def QuantizedBiasAdd(
     max_bias: tf.TensorLike,
     out_type: tf.DTypeSpec,
     name: str | None = None,
-) -> QuantizedBiasAddOutputs:
+) -> _QuantizedBiasAddOutputs:
     """Adds Tensor 'bias' to Tensor 'input' for Quantized types.
 
     Broadcasts the values of bias on dimensions 0..N-2 of 'input'.
@@ -846,10 +846,10 @@ def QuantizedBiasAdd(
       min_out: A `Tensor` of type `float32`.
       max_out: A `Tensor` of type `float32`.
     """
-    return QuantizedBiasAddOutputs(*_QuantizedBiasAdd.several((input, bias, min_input, max_input, min_bias, max_bias), (out_type,), name))
+    return _QuantizedBiasAddOutputs(*_QuantizedBiasAdd._several((input, bias, min_input, max_input, min_bias, max_bias), (out_type,), name))
 
 
-class QuantizedConcatOutputs(NamedTuple):
+class _QuantizedConcatOutputs(NamedTuple):
     """What `QuantizedConcat` gives."""
 
     output: tf.Value
@@ -863,7 +863,7 @@ def QuantizedConcat(
     input_mins: Sequence[tf.TensorLike],
     input_maxes: Sequence[tf.TensorLike],
     name: str | None = None,
-) -> QuantizedConcatOutputs:
+) -> _QuantizedConcatOutputs:
     """Concatenates quantized tensors along one dimension.
 
     Args:
@@ -886,10 +886,10 @@ def QuantizedConcat(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return QuantizedConcatOutputs(*_QuantizedConcat.several((concat_dim, values, input_mins, input_maxes), (), name))
+    return _QuantizedConcatOutputs(*_QuantizedConcat._several((concat_dim, values, input_mins, input_maxes), (), name))
 
 
-class QuantizedConcatV2Outputs(NamedTuple):
+class _QuantizedConcatV2Outputs(NamedTuple):
     """What `QuantizedConcatV2` gives."""
 
     output: tf.Value
@@ -903,7 +903,7 @@ def QuantizedConcatV2(
     input_mins: Sequence[tf.TensorLike],
     input_maxes: Sequence[tf.TensorLike],
     name: str | None = None,
-) -> QuantizedConcatV2Outputs:
+) -> _QuantizedConcatV2Outputs:
     """Apply the op `QuantizedConcatV2`.
 
     Args:
@@ -917,10 +917,10 @@ def QuantizedConcatV2(
       output_min: A tensor of float32.
       output_max: A tensor of float32.
     """
-    return QuantizedConcatV2Outputs(*_QuantizedConcatV2.several((values, axis, input_mins, input_maxes), (), name))
+    return _QuantizedConcatV2Outputs(*_QuantizedConcatV2._several((values, axis, input_mins, input_maxes), (), name))
 
 
-class QuantizedConv2DOutputs(NamedTuple):
+class _QuantizedConv2DOutputs(NamedTuple):
     """What `QuantizedConv2D` gives."""
 
     output: tf.Value
@@ -940,7 +940,7 @@ def QuantizedConv2D(
     out_type: tf.DTypeSpec = "qint32",
     dilations: Sequence[int] = (1, 1, 1, 1),
     name: str | None = None,
-) -> QuantizedConv2DOutputs:
+) -> _QuantizedConv2DOutputs:
     """Computes a 2D convolution given quantized 4D input and filter tensors.
 
     The inputs are quantized tensors where the lowest value represents the real
@@ -981,10 +981,10 @@ def QuantizedConv2D(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DOutputs(*_QuantizedConv2D.several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
+    return _QuantizedConv2DOutputs(*_QuantizedConv2D._several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
 
 
-class QuantizedConv2DAndReluOutputs(NamedTuple):
+class _QuantizedConv2DAndReluOutputs(NamedTuple):
     """What `QuantizedConv2DAndRelu` gives."""
 
     output: tf.Value
@@ -1005,7 +1005,7 @@ def QuantizedConv2DAndRelu(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DAndReluOutputs:
+) -> _QuantizedConv2DAndReluOutputs:
     """Apply the op `QuantizedConv2DAndRelu`.
 
     Args:
@@ -1029,10 +1029,10 @@ def QuantizedConv2DAndRelu(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DAndReluOutputs(*_QuantizedConv2DAndRelu.several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DAndReluOutputs(*_QuantizedConv2DAndRelu._several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DAndReluAndRequantizeOutputs(NamedTuple):
+class _QuantizedConv2DAndReluAndRequantizeOutputs(NamedTuple):
     """What `QuantizedConv2DAndReluAndRequantize` gives."""
 
     output: tf.Value
@@ -1055,7 +1055,7 @@ def QuantizedConv2DAndReluAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DAndReluAndRequantizeOutputs:
+) -> _QuantizedConv2DAndReluAndRequantizeOutputs:
     """Apply the op `QuantizedConv2DAndReluAndRequantize`.
 
     Args:
@@ -1081,10 +1081,10 @@ def QuantizedConv2DAndReluAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DAndReluAndRequantizeOutputs(*_QuantizedConv2DAndReluAndRequantize.several((input, filter, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DAndReluAndRequantizeOutputs(*_QuantizedConv2DAndReluAndRequantize._several((input, filter, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DAndRequantizeOutputs(NamedTuple):
+class _QuantizedConv2DAndRequantizeOutputs(NamedTuple):
     """What `QuantizedConv2DAndRequantize` gives."""
 
     output: tf.Value
@@ -1107,7 +1107,7 @@ def QuantizedConv2DAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DAndRequantizeOutputs:
+) -> _QuantizedConv2DAndRequantizeOutputs:
     """Apply the op `QuantizedConv2DAndRequantize`.
 
     Args:
@@ -1133,10 +1133,10 @@ def QuantizedConv2DAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DAndRequantizeOutputs(*_QuantizedConv2DAndRequantize.several((input, filter, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DAndRequantizeOutputs(*_QuantizedConv2DAndRequantize._several((input, filter, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DPerChannelOutputs(NamedTuple):
+class _QuantizedConv2DPerChannelOutputs(NamedTuple):
     """What `QuantizedConv2DPerChannel` gives."""
 
     output: tf.Value
@@ -1156,7 +1156,7 @@ def QuantizedConv2DPerChannel(
     out_type: tf.DTypeSpec = "qint32",
     dilations: Sequence[int] = (1, 1, 1, 1),
     name: str | None = None,
-) -> QuantizedConv2DPerChannelOutputs:
+) -> _QuantizedConv2DPerChannelOutputs:
     """Computes QuantizedConv2D per channel.
 
     Args:
@@ -1187,10 +1187,10 @@ def QuantizedConv2DPerChannel(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DPerChannelOutputs(*_QuantizedConv2DPerChannel.several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
+    return _QuantizedConv2DPerChannelOutputs(*_QuantizedConv2DPerChannel._several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
 
 
-class QuantizedConv2DWithBiasOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasOutputs(NamedTuple):
     """What `QuantizedConv2DWithBias` gives."""
 
     output: tf.Value
@@ -1212,7 +1212,7 @@ def QuantizedConv2DWithBias(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasOutputs:
+) -> _QuantizedConv2DWithBiasOutputs:
     """Apply the op `QuantizedConv2DWithBias`.
 
     Args:
@@ -1237,10 +1237,10 @@ def QuantizedConv2DWithBias(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasOutputs(*_QuantizedConv2DWithBias.several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasOutputs(*_QuantizedConv2DWithBias._several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DWithBiasAndReluOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasAndReluOutputs(NamedTuple):
     """What `QuantizedConv2DWithBiasAndRelu` gives."""
 
     output: tf.Value
@@ -1262,7 +1262,7 @@ def QuantizedConv2DWithBiasAndRelu(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasAndReluOutputs:
+) -> _QuantizedConv2DWithBiasAndReluOutputs:
     """Apply the op `QuantizedConv2DWithBiasAndRelu`.
 
     Args:
@@ -1287,10 +1287,10 @@ def QuantizedConv2DWithBiasAndRelu(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasAndReluOutputs(*_QuantizedConv2DWithBiasAndRelu.several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasAndReluOutputs(*_QuantizedConv2DWithBiasAndRelu._several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DWithBiasAndReluAndRequantizeOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasAndReluAndRequantizeOutputs(NamedTuple):
     """What `QuantizedConv2DWithBiasAndReluAndRequantize` gives."""
 
     output: tf.Value
@@ -1314,7 +1314,7 @@ def QuantizedConv2DWithBiasAndReluAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasAndReluAndRequantizeOutputs:
+) -> _QuantizedConv2DWithBiasAndReluAndRequantizeOutputs:
     """Apply the op `QuantizedConv2DWithBiasAndReluAndRequantize`.
 
     Args:
@@ -1341,10 +1341,10 @@ def QuantizedConv2DWithBiasAndReluAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasAndReluAndRequantizeOutputs(*_QuantizedConv2DWithBiasAndReluAndRequantize.several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasAndReluAndRequantizeOutputs(*_QuantizedConv2DWithBiasAndReluAndRequantize._several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DWithBiasAndRequantizeOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasAndRequantizeOutputs(NamedTuple):
     """What `QuantizedConv2DWithBiasAndRequantize` gives."""
 
     output: tf.Value
@@ -1368,7 +1368,7 @@ def QuantizedConv2DWithBiasAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasAndRequantizeOutputs:
+) -> _QuantizedConv2DWithBiasAndRequantizeOutputs:
     """Apply the op `QuantizedConv2DWithBiasAndRequantize`.
 
     Args:
@@ -1395,10 +1395,10 @@ def QuantizedConv2DWithBiasAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasAndRequantizeOutputs(*_QuantizedConv2DWithBiasAndRequantize.several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasAndRequantizeOutputs(*_QuantizedConv2DWithBiasAndRequantize._several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DWithBiasSignedSumAndReluAndRequantizeOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasSignedSumAndReluAndRequantizeOutputs(NamedTuple):
     """What `QuantizedConv2DWithBiasSignedSumAndReluAndRequantize` gives."""
 
     output: tf.Value
@@ -1425,7 +1425,7 @@ def QuantizedConv2DWithBiasSignedSumAndReluAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasSignedSumAndReluAndRequantizeOutputs:
+) -> _QuantizedConv2DWithBiasSignedSumAndReluAndRequantizeOutputs:
     """Apply the op `QuantizedConv2DWithBiasSignedSumAndReluAndRequantize`.
 
     Args:
@@ -1455,10 +1455,10 @@ def QuantizedConv2DWithBiasSignedSumAndReluAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasSignedSumAndReluAndRequantizeOutputs(*_QuantizedConv2DWithBiasSignedSumAndReluAndRequantize.several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output, summand, min_summand, max_summand), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasSignedSumAndReluAndRequantizeOutputs(*_QuantizedConv2DWithBiasSignedSumAndReluAndRequantize._several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output, summand, min_summand, max_summand), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DWithBiasSumAndReluOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasSumAndReluOutputs(NamedTuple):
     """What `QuantizedConv2DWithBiasSumAndRelu` gives."""
 
     output: tf.Value
@@ -1481,7 +1481,7 @@ def QuantizedConv2DWithBiasSumAndRelu(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasSumAndReluOutputs:
+) -> _QuantizedConv2DWithBiasSumAndReluOutputs:
     """Apply the op `QuantizedConv2DWithBiasSumAndRelu`.
 
     Args:
@@ -1507,10 +1507,10 @@ def QuantizedConv2DWithBiasSumAndRelu(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasSumAndReluOutputs(*_QuantizedConv2DWithBiasSumAndRelu.several((input, filter, bias, min_input, max_input, min_filter, max_filter, summand), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasSumAndReluOutputs(*_QuantizedConv2DWithBiasSumAndRelu._several((input, filter, bias, min_input, max_input, min_filter, max_filter, summand), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedConv2DWithBiasSumAndReluAndRequantizeOutputs(NamedTuple):
+class _QuantizedConv2DWithBiasSumAndReluAndRequantizeOutputs(NamedTuple):
     """What `QuantizedConv2DWithBiasSumAndReluAndRequantize` gives."""
 
     output: tf.Value
@@ -1537,7 +1537,7 @@ def QuantizedConv2DWithBiasSumAndReluAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedConv2DWithBiasSumAndReluAndRequantizeOutputs:
+) -> _QuantizedConv2DWithBiasSumAndReluAndRequantizeOutputs:
     """Apply the op `QuantizedConv2DWithBiasSumAndReluAndRequantize`.
 
     Args:
@@ -1567,10 +1567,10 @@ def QuantizedConv2DWithBiasSumAndReluAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedConv2DWithBiasSumAndReluAndRequantizeOutputs(*_QuantizedConv2DWithBiasSumAndReluAndRequantize.several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output, summand, min_summand, max_summand), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedConv2DWithBiasSumAndReluAndRequantizeOutputs(*_QuantizedConv2DWithBiasSumAndReluAndRequantize._several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output, summand, min_summand, max_summand), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedDepthwiseConv2DOutputs(NamedTuple):
+class _QuantizedDepthwiseConv2DOutputs(NamedTuple):
     """What `QuantizedDepthwiseConv2D` gives."""
 
     output: tf.Value
@@ -1590,7 +1590,7 @@ def QuantizedDepthwiseConv2D(
     out_type: tf.DTypeSpec = "qint32",
     dilations: Sequence[int] = (1, 1, 1, 1),
     name: str | None = None,
-) -> QuantizedDepthwiseConv2DOutputs:
+) -> _QuantizedDepthwiseConv2DOutputs:
     """Computes quantized depthwise Conv2D.
 
     Args:
@@ -1621,10 +1621,10 @@ def QuantizedDepthwiseConv2D(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedDepthwiseConv2DOutputs(*_QuantizedDepthwiseConv2D.several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
+    return _QuantizedDepthwiseConv2DOutputs(*_QuantizedDepthwiseConv2D._several((input, filter, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
 
 
-class QuantizedDepthwiseConv2DWithBiasOutputs(NamedTuple):
+class _QuantizedDepthwiseConv2DWithBiasOutputs(NamedTuple):
     """What `QuantizedDepthwiseConv2DWithBias` gives."""
 
     output: tf.Value
@@ -1645,7 +1645,7 @@ def QuantizedDepthwiseConv2DWithBias(
     out_type: tf.DTypeSpec = "qint32",
     dilations: Sequence[int] = (1, 1, 1, 1),
     name: str | None = None,
-) -> QuantizedDepthwiseConv2DWithBiasOutputs:
+) -> _QuantizedDepthwiseConv2DWithBiasOutputs:
     """Computes quantized depthwise Conv2D with Bias.
 
     Args:
@@ -1677,10 +1677,10 @@ def QuantizedDepthwiseConv2DWithBias(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedDepthwiseConv2DWithBiasOutputs(*_QuantizedDepthwiseConv2DWithBias.several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
+    return _QuantizedDepthwiseConv2DWithBiasOutputs(*_QuantizedDepthwiseConv2DWithBias._several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations), name))
 
 
-class QuantizedDepthwiseConv2DWithBiasAndReluOutputs(NamedTuple):
+class _QuantizedDepthwiseConv2DWithBiasAndReluOutputs(NamedTuple):
     """What `QuantizedDepthwiseConv2DWithBiasAndRelu` gives."""
 
     output: tf.Value
@@ -1702,7 +1702,7 @@ def QuantizedDepthwiseConv2DWithBiasAndRelu(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedDepthwiseConv2DWithBiasAndReluOutputs:
+) -> _QuantizedDepthwiseConv2DWithBiasAndReluOutputs:
     """Computes quantized depthwise Conv2D with Bias and Relu.
 
     Args:
@@ -1735,10 +1735,10 @@ def QuantizedDepthwiseConv2DWithBiasAndRelu(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedDepthwiseConv2DWithBiasAndReluOutputs(*_QuantizedDepthwiseConv2DWithBiasAndRelu.several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedDepthwiseConv2DWithBiasAndReluOutputs(*_QuantizedDepthwiseConv2DWithBiasAndRelu._several((input, filter, bias, min_input, max_input, min_filter, max_filter), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedDepthwiseConv2DWithBiasAndReluAndRequantizeOutputs(NamedTuple):
+class _QuantizedDepthwiseConv2DWithBiasAndReluAndRequantizeOutputs(NamedTuple):
     """What `QuantizedDepthwiseConv2DWithBiasAndReluAndRequantize` gives."""
 
     output: tf.Value
@@ -1762,7 +1762,7 @@ def QuantizedDepthwiseConv2DWithBiasAndReluAndRequantize(
     dilations: Sequence[int] = (1, 1, 1, 1),
     padding_list: Sequence[int] = (),
     name: str | None = None,
-) -> QuantizedDepthwiseConv2DWithBiasAndReluAndRequantizeOutputs:
+) -> _QuantizedDepthwiseConv2DWithBiasAndReluAndRequantizeOutputs:
     """Computes quantized depthwise Conv2D with Bias, Relu and Requantize.
 
     Args:
@@ -1800,10 +1800,10 @@ def QuantizedDepthwiseConv2DWithBiasAndReluAndRequantize(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedDepthwiseConv2DWithBiasAndReluAndRequantizeOutputs(*_QuantizedDepthwiseConv2DWithBiasAndReluAndRequantize.several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
+    return _QuantizedDepthwiseConv2DWithBiasAndReluAndRequantizeOutputs(*_QuantizedDepthwiseConv2DWithBiasAndReluAndRequantize._several((input, filter, bias, min_input, max_input, min_filter, max_filter, min_freezed_output, max_freezed_output), (out_type, strides, padding, dilations, padding_list), name))
 
 
-class QuantizedInstanceNormOutputs(NamedTuple):
+class _QuantizedInstanceNormOutputs(NamedTuple):
     """What `QuantizedInstanceNorm` gives."""
 
     y: tf.Value
@@ -1821,7 +1821,7 @@ def QuantizedInstanceNorm(
     variance_epsilon: float = 1e-05,
     min_separation: float = 0.001,
     name: str | None = None,
-) -> QuantizedInstanceNormOutputs:
+) -> _QuantizedInstanceNormOutputs:
     """Quantized Instance normalization.
 
     Args:
@@ -1852,10 +1852,10 @@ def QuantizedInstanceNorm(
       y_min: A `Tensor` of type `float32`.
       y_max: A `Tensor` of type `float32`.
     """
-    return QuantizedInstanceNormOutputs(*_QuantizedInstanceNorm.several((x, x_min, x_max), (output_range_given, given_y_min, given_y_max, variance_epsilon, min_separation), name))
+    return _QuantizedInstanceNormOutputs(*_QuantizedInstanceNorm._several((x, x_min, x_max), (output_range_given, given_y_min, given_y_max, variance_epsilon, min_separation), name))
 
 
-class QuantizedMatMulOutputs(NamedTuple):
+class _QuantizedMatMulOutputs(NamedTuple):
     """What `QuantizedMatMul` gives."""
 
     out: tf.Value
@@ -1875,7 +1875,7 @@ def QuantizedMatMul(
     transpose_b: bool = False,
     Tactivation: tf.DTypeSpec = "quint8",
     name: str | None = None,
-) -> QuantizedMatMulOutputs:
+) -> _QuantizedMatMulOutputs:
     """Perform a quantized matrix multiplication of  `a` by the matrix `b`.
 
     The inputs must be two-dimensional matrices and the inner dimension of
@@ -1913,10 +1913,10 @@ def QuantizedMatMul(
       min_out: A `Tensor` of type `float32`.
       max_out: A `Tensor` of type `float32`.
     """
-    return QuantizedMatMulOutputs(*_QuantizedMatMul.several((a, b, min_a, max_a, min_b, max_b), (Toutput, transpose_a, transpose_b, Tactivation), name))
+    return _QuantizedMatMulOutputs(*_QuantizedMatMul._several((a, b, min_a, max_a, min_b, max_b), (Toutput, transpose_a, transpose_b, Tactivation), name))
 
 
-class QuantizedMatMulWithBiasOutputs(NamedTuple):
+class _QuantizedMatMulWithBiasOutputs(NamedTuple):
     """What `QuantizedMatMulWithBias` gives."""
 
     out: tf.Value
@@ -1937,7 +1937,7 @@ def QuantizedMatMulWithBias(
     transpose_b: bool = False,
     input_quant_mode: str | bytes = "MIN_FIRST",
     name: str | None = None,
-) -> QuantizedMatMulWithBiasOutputs:
+) -> _QuantizedMatMulWithBiasOutputs:
     """Performs a quantized matrix multiplication of `a` by the matrix `b` with bias
     add.
 
@@ -1979,7 +1979,7 @@ def QuantizedMatMulWithBias(
         min_out: A `Tensor` of type `float32`.
         max_out: A `Tensor` of type `float32`.
     """
-    return QuantizedMatMulWithBiasOutputs(*_QuantizedMatMulWithBias.several((a, b, bias, min_a, max_a, min_b, max_b), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
+    return _QuantizedMatMulWithBiasOutputs(*_QuantizedMatMulWithBias._several((a, b, bias, min_a, max_a, min_b, max_b), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
 
 
 def QuantizedMatMulWithBiasAndDequantize(
@@ -2019,10 +2019,10 @@ def QuantizedMatMulWithBiasAndDequantize(
     Returns:
       A `Tensor` of type `Toutput`.
     """
-    return _QuantizedMatMulWithBiasAndDequantize.one((a, b, bias, min_a, max_a, min_b, max_b, min_freezed_output, max_freezed_output), (Toutput, transpose_a, transpose_b, input_quant_mode), name)
+    return _QuantizedMatMulWithBiasAndDequantize._one((a, b, bias, min_a, max_a, min_b, max_b, min_freezed_output, max_freezed_output), (Toutput, transpose_a, transpose_b, input_quant_mode), name)
 
 
-class QuantizedMatMulWithBiasAndReluOutputs(NamedTuple):
+class _QuantizedMatMulWithBiasAndReluOutputs(NamedTuple):
     """What `QuantizedMatMulWithBiasAndRelu` gives."""
 
     out: tf.Value
@@ -2043,7 +2043,7 @@ def QuantizedMatMulWithBiasAndRelu(
     transpose_b: bool = False,
     input_quant_mode: str | bytes = "MIN_FIRST",
     name: str | None = None,
-) -> QuantizedMatMulWithBiasAndReluOutputs:
+) -> _QuantizedMatMulWithBiasAndReluOutputs:
     """Perform a quantized matrix multiplication of  `a` by the matrix `b` with bias
     add and relu fusion.
 
@@ -2086,10 +2086,10 @@ def QuantizedMatMulWithBiasAndRelu(
         min_out: A `Tensor` of type `float32`.
         max_out: A `Tensor` of type `float32`.
     """
-    return QuantizedMatMulWithBiasAndReluOutputs(*_QuantizedMatMulWithBiasAndRelu.several((a, b, bias, min_a, max_a, min_b, max_b), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
+    return _QuantizedMatMulWithBiasAndReluOutputs(*_QuantizedMatMulWithBiasAndRelu._several((a, b, bias, min_a, max_a, min_b, max_b), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
 
 
-class QuantizedMatMulWithBiasAndReluAndRequantizeOutputs(NamedTuple):
+class _QuantizedMatMulWithBiasAndReluAndRequantizeOutputs(NamedTuple):
     """What `QuantizedMatMulWithBiasAndReluAndRequantize` gives."""
 
     out: tf.Value
@@ -2112,7 +2112,7 @@ def QuantizedMatMulWithBiasAndReluAndRequantize(
     transpose_b: bool = False,
     input_quant_mode: str | bytes = "MIN_FIRST",
     name: str | None = None,
-) -> QuantizedMatMulWithBiasAndReluAndRequantizeOutputs:
+) -> _QuantizedMatMulWithBiasAndReluAndRequantizeOutputs:
     """Perform a quantized matrix multiplication of  `a` by the matrix `b` with bias
     add and relu and requantize fusion.
 
@@ -2159,10 +2159,10 @@ def QuantizedMatMulWithBiasAndReluAndRequantize(
         min_out: A `Tensor` of type `float32`.
         max_out: A `Tensor` of type `float32`.
     """
-    return QuantizedMatMulWithBiasAndReluAndRequantizeOutputs(*_QuantizedMatMulWithBiasAndReluAndRequantize.several((a, b, bias, min_a, max_a, min_b, max_b, min_freezed_output, max_freezed_output), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
+    return _QuantizedMatMulWithBiasAndReluAndRequantizeOutputs(*_QuantizedMatMulWithBiasAndReluAndRequantize._several((a, b, bias, min_a, max_a, min_b, max_b, min_freezed_output, max_freezed_output), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
 
 
-class QuantizedMatMulWithBiasAndRequantizeOutputs(NamedTuple):
+class _QuantizedMatMulWithBiasAndRequantizeOutputs(NamedTuple):
     """What `QuantizedMatMulWithBiasAndRequantize` gives."""
 
     out: tf.Value
@@ -2185,7 +2185,7 @@ def QuantizedMatMulWithBiasAndRequantize(
     transpose_b: bool = False,
     input_quant_mode: str | bytes = "MIN_FIRST",
     name: str | None = None,
-) -> QuantizedMatMulWithBiasAndRequantizeOutputs:
+) -> _QuantizedMatMulWithBiasAndRequantizeOutputs:
     """Apply the op `QuantizedMatMulWithBiasAndRequantize`.
 
     Args:
@@ -2211,10 +2211,10 @@ def QuantizedMatMulWithBiasAndRequantize(
       min_out: A `Tensor` of type `float32`.
       max_out: A `Tensor` of type `float32`.
     """
-    return QuantizedMatMulWithBiasAndRequantizeOutputs(*_QuantizedMatMulWithBiasAndRequantize.several((a, b, bias, min_a, max_a, min_b, max_b, min_freezed_output, max_freezed_output), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
+    return _QuantizedMatMulWithBiasAndRequantizeOutputs(*_QuantizedMatMulWithBiasAndRequantize._several((a, b, bias, min_a, max_a, min_b, max_b, min_freezed_output, max_freezed_output), (Toutput, transpose_a, transpose_b, input_quant_mode), name))
 
 
-class QuantizedMaxPoolOutputs(NamedTuple):
+class _QuantizedMaxPoolOutputs(NamedTuple):
     """What `QuantizedMaxPool` gives."""
 
     output: tf.Value
@@ -2230,7 +2230,7 @@ def QuantizedMaxPool(
     strides: Sequence[int],
     padding: str | bytes,
     name: str | None = None,
-) -> QuantizedMaxPoolOutputs:
+) -> _QuantizedMaxPoolOutputs:
     """Produces the max pool of the input tensor for quantized types.
 
     Args:
@@ -2257,10 +2257,10 @@ def QuantizedMaxPool(
       min_output: A `Tensor` of type `float32`.
       max_output: A `Tensor` of type `float32`.
     """
-    return QuantizedMaxPoolOutputs(*_QuantizedMaxPool.several((input, min_input, max_input), (ksize, strides, padding), name))
+    return _QuantizedMaxPoolOutputs(*_QuantizedMaxPool._several((input, min_input, max_input), (ksize, strides, padding), name))
 
 
-class QuantizedMulOutputs(NamedTuple):
+class _QuantizedMulOutputs(NamedTuple):
     """What `QuantizedMul` gives."""
 
     z: tf.Value
@@ -2277,7 +2277,7 @@ def QuantizedMul(
     max_y: tf.TensorLike,
     Toutput: tf.DTypeSpec = "qint32",
     name: str | None = None,
-) -> QuantizedMulOutputs:
+) -> _QuantizedMulOutputs:
     """Returns x * y element-wise, working on quantized buffers.
 
     Args:
@@ -2301,10 +2301,10 @@ def QuantizedMul(
       min_z: A `Tensor` of type `float32`.
       max_z: A `Tensor` of type `float32`.
     """
-    return QuantizedMulOutputs(*_QuantizedMul.several((x, y, min_x, max_x, min_y, max_y), (Toutput,), name))
+    return _QuantizedMulOutputs(*_QuantizedMul._several((x, y, min_x, max_x, min_y, max_y), (Toutput,), name))
 
 
-class QuantizedReluOutputs(NamedTuple):
+class _QuantizedReluOutputs(NamedTuple):
     """What `QuantizedRelu` gives."""
 
     activations: tf.Value
@@ -2318,7 +2318,7 @@ def QuantizedRelu(
     max_features: tf.TensorLike,
     out_type: tf.DTypeSpec = "quint8",
     name: str | None = None,
-) -> QuantizedReluOutputs:
+) -> _QuantizedReluOutputs:
     """Computes Quantized Rectified Linear: `max(features, 0)`
 
     Args:
@@ -2337,10 +2337,10 @@ def QuantizedRelu(
       min_activations: A `Tensor` of type `float32`.
       max_activations: A `Tensor` of type `float32`.
     """
-    return QuantizedReluOutputs(*_QuantizedRelu.several((features, min_features, max_features), (out_type,), name))
+    return _QuantizedReluOutputs(*_QuantizedRelu._several((features, min_features, max_features), (out_type,), name))
 
 
-class QuantizedRelu6Outputs(NamedTuple):
+class _QuantizedRelu6Outputs(NamedTuple):
     """What `QuantizedRelu6` gives."""
 
     activations: tf.Value
@@ -2354,7 +2354,7 @@ def QuantizedRelu6(
     max_features: tf.TensorLike,
     out_type: tf.DTypeSpec = "quint8",
     name: str | None = None,
-) -> QuantizedRelu6Outputs:
+) -> _QuantizedRelu6Outputs:
     """Computes Quantized Rectified Linear 6: `min(max(features, 0), 6)`
 
     Args:
@@ -2373,10 +2373,10 @@ def QuantizedRelu6(
       min_activations: A `Tensor` of type `float32`.
       max_activations: A `Tensor` of type `float32`.
     """
-    return QuantizedRelu6Outputs(*_QuantizedRelu6.several((features, min_features, max_features), (out_type,), name))
+    return _QuantizedRelu6Outputs(*_QuantizedRelu6._several((features, min_features, max_features), (out_type,), name))
 
 
-class QuantizedReluXOutputs(NamedTuple):
+class _QuantizedReluXOutputs(NamedTuple):
     """What `QuantizedReluX` gives."""
 
     activations: tf.Value
@@ -2391,7 +2391,7 @@ def QuantizedReluX(
     max_features: tf.TensorLike,
     out_type: tf.DTypeSpec = "quint8",
     name: str | None = None,
-) -> QuantizedReluXOutputs:
+) -> _QuantizedReluXOutputs:
     """Computes Quantized Rectified Linear X: `min(max(features, 0), max_value)`
 
     Args:
@@ -2411,10 +2411,10 @@ def QuantizedReluX(
       min_activations: A `Tensor` of type `float32`.
       max_activations: A `Tensor` of type `float32`.
     """
-    return QuantizedReluXOutputs(*_QuantizedReluX.several((features, max_value, min_features, max_features), (out_type,), name))
+    return _QuantizedReluXOutputs(*_QuantizedReluX._several((features, max_value, min_features, max_features), (out_type,), name))
 
 
-class QuantizedReshapeOutputs(NamedTuple):
+class _QuantizedReshapeOutputs(NamedTuple):
     """What `QuantizedReshape` gives."""
 
     output: tf.Value
@@ -2428,7 +2428,7 @@ def QuantizedReshape(
     input_min: tf.TensorLike,
     input_max: tf.TensorLike,
     name: str | None = None,
-) -> QuantizedReshapeOutputs:
+) -> _QuantizedReshapeOutputs:
     """Reshapes a quantized tensor as per the Reshape op.
 
     ```
@@ -2448,10 +2448,10 @@ def QuantizedReshape(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return QuantizedReshapeOutputs(*_QuantizedReshape.several((tensor, shape, input_min, input_max), (), name))
+    return _QuantizedReshapeOutputs(*_QuantizedReshape._several((tensor, shape, input_min, input_max), (), name))
 
 
-class QuantizedResizeBilinearOutputs(NamedTuple):
+class _QuantizedResizeBilinearOutputs(NamedTuple):
     """What `QuantizedResizeBilinear` gives."""
 
     resized_images: tf.Value
@@ -2467,7 +2467,7 @@ def QuantizedResizeBilinear(
     align_corners: bool = False,
     half_pixel_centers: bool = False,
     name: str | None = None,
-) -> QuantizedResizeBilinearOutputs:
+) -> _QuantizedResizeBilinearOutputs:
     """Resize quantized `images` to `size` using quantized bilinear interpolation.
 
     Input images and output images must be quantized types.
@@ -2492,7 +2492,7 @@ def QuantizedResizeBilinear(
       out_min: A `Tensor` of type `float32`.
       out_max: A `Tensor` of type `float32`.
     """
-    return QuantizedResizeBilinearOutputs(*_QuantizedResizeBilinear.several((images, size, min, max), (align_corners, half_pixel_centers), name))
+    return _QuantizedResizeBilinearOutputs(*_QuantizedResizeBilinear._several((images, size, min, max), (align_corners, half_pixel_centers), name))
 
 
 def QueueClose(
@@ -2518,7 +2518,7 @@ def QueueClose(
     Returns:
       The created Operation.
     """
-    return _QueueClose.none((handle,), (cancel_pending_enqueues,), name)
+    return _QueueClose._none((handle,), (cancel_pending_enqueues,), name)
 
 
 def QueueCloseV2(
@@ -2544,7 +2544,7 @@ def QueueCloseV2(
     Returns:
       The created Operation.
     """
-    return _QueueCloseV2.none((handle,), (cancel_pending_enqueues,), name)
+    return _QueueCloseV2._none((handle,), (cancel_pending_enqueues,), name)
 
 
 def QueueDequeue(
@@ -2575,7 +2575,7 @@ def QueueDequeue(
     Returns:
       A list of `Tensor` objects of type `component_types`.
     """
-    return _QueueDequeue.many((handle,), (component_types, timeout_ms), name)
+    return _QueueDequeue._many((handle,), (component_types, timeout_ms), name)
 
 
 def QueueDequeueMany(
@@ -2615,7 +2615,7 @@ def QueueDequeueMany(
     Returns:
       A list of `Tensor` objects of type `component_types`.
     """
-    return _QueueDequeueMany.many((handle, n), (component_types, timeout_ms), name)
+    return _QueueDequeueMany._many((handle, n), (component_types, timeout_ms), name)
 
 
 def QueueDequeueManyV2(
@@ -2655,7 +2655,7 @@ def QueueDequeueManyV2(
     Returns:
       A list of `Tensor` objects of type `component_types`.
     """
-    return _QueueDequeueManyV2.many((handle, n), (component_types, timeout_ms), name)
+    return _QueueDequeueManyV2._many((handle, n), (component_types, timeout_ms), name)
 
 
 def QueueDequeueUpTo(
@@ -2699,7 +2699,7 @@ def QueueDequeueUpTo(
     Returns:
       A list of `Tensor` objects of type `component_types`.
     """
-    return _QueueDequeueUpTo.many((handle, n), (component_types, timeout_ms), name)
+    return _QueueDequeueUpTo._many((handle, n), (component_types, timeout_ms), name)
 
 
 def QueueDequeueUpToV2(
@@ -2743,7 +2743,7 @@ def QueueDequeueUpToV2(
     Returns:
       A list of `Tensor` objects of type `component_types`.
     """
-    return _QueueDequeueUpToV2.many((handle, n), (component_types, timeout_ms), name)
+    return _QueueDequeueUpToV2._many((handle, n), (component_types, timeout_ms), name)
 
 
 def QueueDequeueV2(
@@ -2774,7 +2774,7 @@ def QueueDequeueV2(
     Returns:
       A list of `Tensor` objects of type `component_types`.
     """
-    return _QueueDequeueV2.many((handle,), (component_types, timeout_ms), name)
+    return _QueueDequeueV2._many((handle,), (component_types, timeout_ms), name)
 
 
 def QueueEnqueue(
@@ -2804,7 +2804,7 @@ def QueueEnqueue(
     Returns:
       The created Operation.
     """
-    return _QueueEnqueue.none((handle, components), (timeout_ms,), name)
+    return _QueueEnqueue._none((handle, components), (timeout_ms,), name)
 
 
 def QueueEnqueueMany(
@@ -2839,7 +2839,7 @@ def QueueEnqueueMany(
     Returns:
       The created Operation.
     """
-    return _QueueEnqueueMany.none((handle, components), (timeout_ms,), name)
+    return _QueueEnqueueMany._none((handle, components), (timeout_ms,), name)
 
 
 def QueueEnqueueManyV2(
@@ -2874,7 +2874,7 @@ def QueueEnqueueManyV2(
     Returns:
       The created Operation.
     """
-    return _QueueEnqueueManyV2.none((handle, components), (timeout_ms,), name)
+    return _QueueEnqueueManyV2._none((handle, components), (timeout_ms,), name)
 
 
 def QueueEnqueueV2(
@@ -2904,7 +2904,7 @@ def QueueEnqueueV2(
     Returns:
       The created Operation.
     """
-    return _QueueEnqueueV2.none((handle, components), (timeout_ms,), name)
+    return _QueueEnqueueV2._none((handle, components), (timeout_ms,), name)
 
 
 def QueueIsClosed(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2920,7 +2920,7 @@ def QueueIsClosed(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _QueueIsClosed.one((handle,), (), name)
+    return _QueueIsClosed._one((handle,), (), name)
 
 
 def QueueIsClosedV2(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2936,7 +2936,7 @@ def QueueIsClosedV2(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _QueueIsClosedV2.one((handle,), (), name)
+    return _QueueIsClosedV2._one((handle,), (), name)
 
 
 def QueueSize(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2949,7 +2949,7 @@ def QueueSize(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _QueueSize.one((handle,), (), name)
+    return _QueueSize._one((handle,), (), name)
 
 
 def QueueSizeV2(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2962,4 +2962,4 @@ def QueueSizeV2(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _QueueSizeV2.one((handle,), (), name)
+    return _QueueSizeV2._one((handle,), (), name)

@@ -275,7 +275,7 @@ def RFFT(
     Returns:
       A `Tensor` of type `Tcomplex`.
     """
-    return _RFFT.one((input, fft_length), (Tcomplex,), name)
+    return _RFFT._one((input, fft_length), (Tcomplex,), name)
 
 
 def RFFT2D(
@@ -311,7 +311,7 @@ def RFFT2D(
     Returns:
       A `Tensor` of type `Tcomplex`.
     """
-    return _RFFT2D.one((input, fft_length), (Tcomplex,), name)
+    return _RFFT2D._one((input, fft_length), (Tcomplex,), name)
 
 
 def RFFT3D(
@@ -347,7 +347,7 @@ def RFFT3D(
     Returns:
       A `Tensor` of type `Tcomplex`.
     """
-    return _RFFT3D.one((input, fft_length), (Tcomplex,), name)
+    return _RFFT3D._one((input, fft_length), (Tcomplex,), name)
 
 
 def RFFTND(
@@ -386,7 +386,7 @@ def RFFTND(
     Returns:
       A `Tensor` of type `Tcomplex`.
     """
-    return _RFFTND.one((input, fft_length, axes), (Tcomplex,), name)
+    return _RFFTND._one((input, fft_length, axes), (Tcomplex,), name)
 
 
 def RGBToHSV(images: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -419,7 +419,7 @@ def RGBToHSV(images: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _RGBToHSV.one((images,), (), name)
+    return _RGBToHSV._one((images,), (), name)
 
 
 def RaggedBincount(
@@ -457,10 +457,10 @@ def RaggedBincount(
     Returns:
       A `Tensor`. Has the same type as `weights`.
     """
-    return _RaggedBincount.one((splits, values, size, weights), (binary_output,), name)
+    return _RaggedBincount._one((splits, values, size, weights), (binary_output,), name)
 
 
-class RaggedCountSparseOutputOutputs(NamedTuple):
+class _RaggedCountSparseOutputOutputs(NamedTuple):
     """What `RaggedCountSparseOutput` gives."""
 
     output_indices: tf.Value
@@ -476,7 +476,7 @@ def RaggedCountSparseOutput(
     minlength: int = -1,
     maxlength: int = -1,
     name: str | None = None,
-) -> RaggedCountSparseOutputOutputs:
+) -> _RaggedCountSparseOutputOutputs:
     """Performs sparse-output bin counting for a ragged tensor input.
 
       Counts the number of times each value occurs in the input.
@@ -504,10 +504,10 @@ def RaggedCountSparseOutput(
       output_values: A `Tensor`. Has the same type as `weights`.
       output_dense_shape: A `Tensor` of type `int64`.
     """
-    return RaggedCountSparseOutputOutputs(*_RaggedCountSparseOutput.several((splits, values, weights), (minlength, maxlength, binary_output), name))
+    return _RaggedCountSparseOutputOutputs(*_RaggedCountSparseOutput._several((splits, values, weights), (minlength, maxlength, binary_output), name))
 
 
-class RaggedCrossOutputs(NamedTuple):
+class _RaggedCrossOutputs(NamedTuple):
     """What `RaggedCross` gives."""
 
     output_values: tf.Value
@@ -528,7 +528,7 @@ def RaggedCross(
     out_values_type: tf.DTypeSpec,
     out_row_splits_type: tf.DTypeSpec,
     name: str | None = None,
-) -> RaggedCrossOutputs:
+) -> _RaggedCrossOutputs:
     """Generates a feature cross from a list of tensors, and returns it as a
     RaggedTensor.  See `tf.ragged.cross` for more details.
 
@@ -563,10 +563,10 @@ def RaggedCross(
         output_values: A `Tensor` of type `out_values_type`.
         output_row_splits: A `Tensor` of type `out_row_splits_type`.
     """
-    return RaggedCrossOutputs(*_RaggedCross.several((ragged_values, ragged_row_splits, sparse_indices, sparse_values, sparse_shape, dense_inputs), (input_order, hashed_output, num_buckets, hash_key, out_values_type, out_row_splits_type), name))
+    return _RaggedCrossOutputs(*_RaggedCross._several((ragged_values, ragged_row_splits, sparse_indices, sparse_values, sparse_shape, dense_inputs), (input_order, hashed_output, num_buckets, hash_key, out_values_type, out_row_splits_type), name))
 
 
-class RaggedFillEmptyRowsOutputs(NamedTuple):
+class _RaggedFillEmptyRowsOutputs(NamedTuple):
     """What `RaggedFillEmptyRows` gives."""
 
     output_value_rowids: tf.Value
@@ -581,7 +581,7 @@ def RaggedFillEmptyRows(
     nrows: tf.TensorLike,
     default_value: tf.TensorLike,
     name: str | None = None,
-) -> RaggedFillEmptyRowsOutputs:
+) -> _RaggedFillEmptyRowsOutputs:
     """Apply the op `RaggedFillEmptyRows`.
 
     Args:
@@ -599,10 +599,10 @@ def RaggedFillEmptyRows(
       empty_row_indicator: A `Tensor` of type `bool`.
       reverse_index_map: A `Tensor` of type `int64`.
     """
-    return RaggedFillEmptyRowsOutputs(*_RaggedFillEmptyRows.several((value_rowids, values, nrows, default_value), (), name))
+    return _RaggedFillEmptyRowsOutputs(*_RaggedFillEmptyRows._several((value_rowids, values, nrows, default_value), (), name))
 
 
-class RaggedFillEmptyRowsGradOutputs(NamedTuple):
+class _RaggedFillEmptyRowsGradOutputs(NamedTuple):
     """What `RaggedFillEmptyRowsGrad` gives."""
 
     d_values: tf.Value
@@ -613,7 +613,7 @@ def RaggedFillEmptyRowsGrad(
     reverse_index_map: tf.TensorLike,
     grad_values: tf.TensorLike,
     name: str | None = None,
-) -> RaggedFillEmptyRowsGradOutputs:
+) -> _RaggedFillEmptyRowsGradOutputs:
     """Apply the op `RaggedFillEmptyRowsGrad`.
 
     Args:
@@ -627,10 +627,10 @@ def RaggedFillEmptyRowsGrad(
       d_values: A `Tensor`. Has the same type as `grad_values`.
       d_default_value: A `Tensor`. Has the same type as `grad_values`.
     """
-    return RaggedFillEmptyRowsGradOutputs(*_RaggedFillEmptyRowsGrad.several((reverse_index_map, grad_values), (), name))
+    return _RaggedFillEmptyRowsGradOutputs(*_RaggedFillEmptyRowsGrad._several((reverse_index_map, grad_values), (), name))
 
 
-class RaggedGatherOutputs(NamedTuple):
+class _RaggedGatherOutputs(NamedTuple):
     """What `RaggedGather` gives."""
 
     output_nested_splits: list[tf.Value]
@@ -643,7 +643,7 @@ def RaggedGather(
     indices: tf.TensorLike,
     OUTPUT_RAGGED_RANK: int,
     name: str | None = None,
-) -> RaggedGatherOutputs:
+) -> _RaggedGatherOutputs:
     """Gather ragged slices from `params` axis `0` according to `indices`.
 
     Outputs a `RaggedTensor` output composed from `output_dense_values` and
@@ -692,10 +692,10 @@ def RaggedGather(
       output_nested_splits: A list of `OUTPUT_RAGGED_RANK` `Tensor` objects with the same type as `params_nested_splits`.
       output_dense_values: A `Tensor`. Has the same type as `params_dense_values`.
     """
-    return RaggedGatherOutputs(*_RaggedGather.several((params_nested_splits, params_dense_values, indices), (OUTPUT_RAGGED_RANK,), name))
+    return _RaggedGatherOutputs(*_RaggedGather._several((params_nested_splits, params_dense_values, indices), (OUTPUT_RAGGED_RANK,), name))
 
 
-class RaggedRangeOutputs(NamedTuple):
+class _RaggedRangeOutputs(NamedTuple):
     """What `RaggedRange` gives."""
 
     rt_nested_splits: tf.Value
@@ -708,7 +708,7 @@ def RaggedRange(
     deltas: tf.TensorLike,
     Tsplits: tf.DTypeSpec = np.int64,
     name: str | None = None,
-) -> RaggedRangeOutputs:
+) -> _RaggedRangeOutputs:
     """Returns a `RaggedTensor` containing the specified sequences of numbers.
 
 
@@ -744,10 +744,10 @@ def RaggedRange(
       rt_nested_splits: A `Tensor` of type `Tsplits`.
       rt_dense_values: A `Tensor`. Has the same type as `starts`.
     """
-    return RaggedRangeOutputs(*_RaggedRange.several((starts, limits, deltas), (Tsplits,), name))
+    return _RaggedRangeOutputs(*_RaggedRange._several((starts, limits, deltas), (Tsplits,), name))
 
 
-class RaggedTensorFromVariantOutputs(NamedTuple):
+class _RaggedTensorFromVariantOutputs(NamedTuple):
     """What `RaggedTensorFromVariant` gives."""
 
     output_nested_splits: list[tf.Value]
@@ -761,7 +761,7 @@ def RaggedTensorFromVariant(
     Tvalues: tf.DTypeSpec,
     Tsplits: tf.DTypeSpec = np.int64,
     name: str | None = None,
-) -> RaggedTensorFromVariantOutputs:
+) -> _RaggedTensorFromVariantOutputs:
     """Decodes a `variant` Tensor into a `RaggedTensor`.
 
     Decodes the given `variant` Tensor and returns a `RaggedTensor`. The input
@@ -795,10 +795,10 @@ def RaggedTensorFromVariant(
       output_nested_splits: A list of `output_ragged_rank` `Tensor` objects with type `Tsplits`.
       output_dense_values: A `Tensor` of type `Tvalues`.
     """
-    return RaggedTensorFromVariantOutputs(*_RaggedTensorFromVariant.several((encoded_ragged,), (input_ragged_rank, output_ragged_rank, Tvalues, Tsplits), name))
+    return _RaggedTensorFromVariantOutputs(*_RaggedTensorFromVariant._several((encoded_ragged,), (input_ragged_rank, output_ragged_rank, Tvalues, Tsplits), name))
 
 
-class RaggedTensorToSparseOutputs(NamedTuple):
+class _RaggedTensorToSparseOutputs(NamedTuple):
     """What `RaggedTensorToSparse` gives."""
 
     sparse_indices: tf.Value
@@ -810,7 +810,7 @@ def RaggedTensorToSparse(
     rt_nested_splits: Sequence[tf.TensorLike],
     rt_dense_values: tf.TensorLike,
     name: str | None = None,
-) -> RaggedTensorToSparseOutputs:
+) -> _RaggedTensorToSparseOutputs:
     """Converts a `RaggedTensor` into a `SparseTensor` with the same values.
 
     input=ragged.from_nested_row_splits(rt_dense_values, rt_nested_splits)
@@ -830,7 +830,7 @@ def RaggedTensorToSparse(
       sparse_values: A `Tensor`. Has the same type as `rt_dense_values`.
       sparse_dense_shape: A `Tensor` of type `int64`.
     """
-    return RaggedTensorToSparseOutputs(*_RaggedTensorToSparse.several((rt_nested_splits, rt_dense_values), (), name))
+    return _RaggedTensorToSparseOutputs(*_RaggedTensorToSparse._several((rt_nested_splits, rt_dense_values), (), name))
 
 
 def RaggedTensorToTensor(
@@ -902,7 +902,7 @@ def RaggedTensorToTensor(
     Returns:
       A `Tensor`. Has the same type as `values`.
     """
-    return _RaggedTensorToTensor.one((shape, values, default_value, row_partition_tensors), (row_partition_types,), name)
+    return _RaggedTensorToTensor._one((shape, values, default_value, row_partition_tensors), (row_partition_types,), name)
 
 
 def RaggedTensorToVariant(
@@ -938,7 +938,7 @@ def RaggedTensorToVariant(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RaggedTensorToVariant.one((rt_nested_splits, rt_dense_values), (batched_input,), name)
+    return _RaggedTensorToVariant._one((rt_nested_splits, rt_dense_values), (batched_input,), name)
 
 
 def RaggedTensorToVariantGradient(
@@ -969,7 +969,7 @@ def RaggedTensorToVariantGradient(
     Returns:
       A `Tensor` of type `Tvalues`.
     """
-    return _RaggedTensorToVariantGradient.one((encoded_ragged_grad, row_splits, dense_values_shape), (Tvalues,), name)
+    return _RaggedTensorToVariantGradient._one((encoded_ragged_grad, row_splits, dense_values_shape), (Tvalues,), name)
 
 
 def RandomCrop(
@@ -1006,7 +1006,7 @@ def RandomCrop(
 
     Deprecated in GraphDef version 8. Random crop is now pure Python
     """
-    return _RandomCrop.one((image, size), (seed, seed2), name)
+    return _RandomCrop._one((image, size), (seed, seed2), name)
 
 
 def RandomDataset(
@@ -1045,7 +1045,7 @@ def RandomDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RandomDataset.one((seed, seed2), (output_types, output_shapes, metadata), name)
+    return _RandomDataset._one((seed, seed2), (output_types, output_shapes, metadata), name)
 
 
 def RandomDatasetV2(
@@ -1091,7 +1091,7 @@ def RandomDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RandomDatasetV2.one((seed, seed2, seed_generator), (rerandomize_each_iteration, output_types, output_shapes, metadata), name)
+    return _RandomDatasetV2._one((seed, seed2, seed_generator), (rerandomize_each_iteration, output_types, output_shapes, metadata), name)
 
 
 def RandomGamma(
@@ -1125,7 +1125,7 @@ def RandomGamma(
     Returns:
       A `Tensor`. Has the same type as `alpha`.
     """
-    return _RandomGamma.one((shape, alpha), (seed, seed2), name)
+    return _RandomGamma._one((shape, alpha), (seed, seed2), name)
 
 
 def RandomGammaGrad(alpha: tf.TensorLike, sample: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1139,7 +1139,7 @@ def RandomGammaGrad(alpha: tf.TensorLike, sample: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor`. Has the same type as `alpha`.
     """
-    return _RandomGammaGrad.one((alpha, sample), (), name)
+    return _RandomGammaGrad._one((alpha, sample), (), name)
 
 
 def RandomIndexShuffle(
@@ -1172,7 +1172,7 @@ def RandomIndexShuffle(
     Returns:
       A `Tensor`. Has the same type as `index`.
     """
-    return _RandomIndexShuffle.one((index, seed, max_index), (rounds,), name)
+    return _RandomIndexShuffle._one((index, seed, max_index), (rounds,), name)
 
 
 def RandomPoisson(
@@ -1196,7 +1196,7 @@ def RandomPoisson(
 
     Deprecated in GraphDef version 25. Replaced by RandomPoissonV2
     """
-    return _RandomPoisson.one((shape, rate), (seed, seed2), name)
+    return _RandomPoisson._one((shape, rate), (seed, seed2), name)
 
 
 def RandomPoissonV2(
@@ -1238,7 +1238,7 @@ def RandomPoissonV2(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _RandomPoissonV2.one((shape, rate), (seed, seed2, dtype), name)
+    return _RandomPoissonV2._one((shape, rate), (seed, seed2, dtype), name)
 
 
 def RandomShuffle(value: tf.TensorLike, seed: int = 0, seed2: int = 0, name: str | None = None) -> tf.Value:
@@ -1267,7 +1267,7 @@ def RandomShuffle(value: tf.TensorLike, seed: int = 0, seed2: int = 0, name: str
     Returns:
       A `Tensor`. Has the same type as `value`.
     """
-    return _RandomShuffle.one((value,), (seed, seed2), name)
+    return _RandomShuffle._one((value,), (seed, seed2), name)
 
 
 def RandomShuffleQueue(
@@ -1314,7 +1314,7 @@ def RandomShuffleQueue(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _RandomShuffleQueue.one((), (component_types, shapes, capacity, min_after_dequeue, seed, seed2, container, shared_name), name)
+    return _RandomShuffleQueue._one((), (component_types, shapes, capacity, min_after_dequeue, seed, seed2, container, shared_name), name)
 
 
 def RandomShuffleQueueV2(
@@ -1361,7 +1361,7 @@ def RandomShuffleQueueV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _RandomShuffleQueueV2.one((), (component_types, shapes, capacity, min_after_dequeue, seed, seed2, container, shared_name), name)
+    return _RandomShuffleQueueV2._one((), (component_types, shapes, capacity, min_after_dequeue, seed, seed2, container, shared_name), name)
 
 
 def RandomStandardNormal(
@@ -1391,7 +1391,7 @@ def RandomStandardNormal(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _RandomStandardNormal.one((shape,), (seed, seed2, dtype), name)
+    return _RandomStandardNormal._one((shape,), (seed, seed2, dtype), name)
 
 
 def RandomUniform(
@@ -1422,7 +1422,7 @@ def RandomUniform(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _RandomUniform.one((shape,), (seed, seed2, dtype), name)
+    return _RandomUniform._one((shape,), (seed, seed2, dtype), name)
 
 
 def RandomUniformInt(
@@ -1461,7 +1461,7 @@ def RandomUniformInt(
     Returns:
       A `Tensor`. Has the same type as `minval`.
     """
-    return _RandomUniformInt.one((shape, minval, maxval), (seed, seed2), name)
+    return _RandomUniformInt._one((shape, minval, maxval), (seed, seed2), name)
 
 
 def Range(start: tf.TensorLike, limit: tf.TensorLike, delta: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1491,7 +1491,7 @@ def Range(start: tf.TensorLike, limit: tf.TensorLike, delta: tf.TensorLike, name
     Returns:
       A `Tensor`. Has the same type as `start`.
     """
-    return _Range.one((start, limit, delta), (), name)
+    return _Range._one((start, limit, delta), (), name)
 
 
 def RangeDataset(
@@ -1522,7 +1522,7 @@ def RangeDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RangeDataset.one((start, stop, step), (output_types, output_shapes, metadata, replicate_on_split), name)
+    return _RangeDataset._one((start, stop, step), (output_types, output_shapes, metadata, replicate_on_split), name)
 
 
 def Rank(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1549,7 +1549,7 @@ def Rank(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _Rank.one((input,), (), name)
+    return _Rank._one((input,), (), name)
 
 
 def ReadFile(filename: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1562,7 +1562,7 @@ def ReadFile(filename: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ReadFile.one((filename,), (), name)
+    return _ReadFile._one((filename,), (), name)
 
 
 def ReadVariableOp(resource: tf.TensorLike, dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -1584,7 +1584,7 @@ def ReadVariableOp(resource: tf.TensorLike, dtype: tf.DTypeSpec, name: str | Non
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _ReadVariableOp.one((resource,), (dtype,), name)
+    return _ReadVariableOp._one((resource,), (dtype,), name)
 
 
 def ReadVariableXlaSplitND(
@@ -1645,7 +1645,7 @@ def ReadVariableXlaSplitND(
     Returns:
       A list of `N` `Tensor` objects with type `T`.
     """
-    return _ReadVariableXlaSplitND.many((resource,), (T, N, num_splits, paddings), name)
+    return _ReadVariableXlaSplitND._many((resource,), (T, N, num_splits, paddings), name)
 
 
 def ReaderNumRecordsProduced(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1661,7 +1661,7 @@ def ReaderNumRecordsProduced(reader_handle: tf.TensorLike, name: str | None = No
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _ReaderNumRecordsProduced.one((reader_handle,), (), name)
+    return _ReaderNumRecordsProduced._one((reader_handle,), (), name)
 
 
 def ReaderNumRecordsProducedV2(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1677,7 +1677,7 @@ def ReaderNumRecordsProducedV2(reader_handle: tf.TensorLike, name: str | None = 
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _ReaderNumRecordsProducedV2.one((reader_handle,), (), name)
+    return _ReaderNumRecordsProducedV2._one((reader_handle,), (), name)
 
 
 def ReaderNumWorkUnitsCompleted(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1690,7 +1690,7 @@ def ReaderNumWorkUnitsCompleted(reader_handle: tf.TensorLike, name: str | None =
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _ReaderNumWorkUnitsCompleted.one((reader_handle,), (), name)
+    return _ReaderNumWorkUnitsCompleted._one((reader_handle,), (), name)
 
 
 def ReaderNumWorkUnitsCompletedV2(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1703,17 +1703,21 @@ def ReaderNumWorkUnitsCompletedV2(reader_handle: tf.TensorLike, name: str | None
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _ReaderNumWorkUnitsCompletedV2.one((reader_handle,), (), name)
+    return _ReaderNumWorkUnitsCompletedV2._one((reader_handle,), (), name)
 
 
-class ReaderReadOutputs(NamedTuple):
+class _ReaderReadOutputs(NamedTuple):
     """What `ReaderRead` gives."""
 
     key: tf.Value
     value: tf.Value
 
 
-def ReaderRead(reader_handle: tf.TensorLike, queue_handle: tf.TensorLike, name: str | None = None) -> ReaderReadOutputs:
+def ReaderRead(
+    reader_handle: tf.TensorLike,
+    queue_handle: tf.TensorLike,
+    name: str | None = None,
+) -> _ReaderReadOutputs:
     """Returns the next record (key, value pair) produced by a Reader.
 
     Will dequeue from the input queue if necessary (e.g. when the
@@ -1732,10 +1736,10 @@ def ReaderRead(reader_handle: tf.TensorLike, queue_handle: tf.TensorLike, name: 
       key: A `Tensor` of type `string`.
       value: A `Tensor` of type `string`.
     """
-    return ReaderReadOutputs(*_ReaderRead.several((reader_handle, queue_handle), (), name))
+    return _ReaderReadOutputs(*_ReaderRead._several((reader_handle, queue_handle), (), name))
 
 
-class ReaderReadUpToOutputs(NamedTuple):
+class _ReaderReadUpToOutputs(NamedTuple):
     """What `ReaderReadUpTo` gives."""
 
     keys: tf.Value
@@ -1747,7 +1751,7 @@ def ReaderReadUpTo(
     queue_handle: tf.TensorLike,
     num_records: tf.TensorLike,
     name: str | None = None,
-) -> ReaderReadUpToOutputs:
+) -> _ReaderReadUpToOutputs:
     """Returns up to `num_records` (key, value) pairs produced by a Reader.
 
     Will dequeue from the input queue if necessary (e.g. when the
@@ -1769,10 +1773,10 @@ def ReaderReadUpTo(
       keys: A `Tensor` of type `string`.
       values: A `Tensor` of type `string`.
     """
-    return ReaderReadUpToOutputs(*_ReaderReadUpTo.several((reader_handle, queue_handle, num_records), (), name))
+    return _ReaderReadUpToOutputs(*_ReaderReadUpTo._several((reader_handle, queue_handle, num_records), (), name))
 
 
-class ReaderReadUpToV2Outputs(NamedTuple):
+class _ReaderReadUpToV2Outputs(NamedTuple):
     """What `ReaderReadUpToV2` gives."""
 
     keys: tf.Value
@@ -1784,7 +1788,7 @@ def ReaderReadUpToV2(
     queue_handle: tf.TensorLike,
     num_records: tf.TensorLike,
     name: str | None = None,
-) -> ReaderReadUpToV2Outputs:
+) -> _ReaderReadUpToV2Outputs:
     """Returns up to `num_records` (key, value) pairs produced by a Reader.
 
     Will dequeue from the input queue if necessary (e.g. when the
@@ -1806,10 +1810,10 @@ def ReaderReadUpToV2(
       keys: A `Tensor` of type `string`.
       values: A `Tensor` of type `string`.
     """
-    return ReaderReadUpToV2Outputs(*_ReaderReadUpToV2.several((reader_handle, queue_handle, num_records), (), name))
+    return _ReaderReadUpToV2Outputs(*_ReaderReadUpToV2._several((reader_handle, queue_handle, num_records), (), name))
 
 
-class ReaderReadV2Outputs(NamedTuple):
+class _ReaderReadV2Outputs(NamedTuple):
     """What `ReaderReadV2` gives."""
 
     key: tf.Value
@@ -1820,7 +1824,7 @@ def ReaderReadV2(
     reader_handle: tf.TensorLike,
     queue_handle: tf.TensorLike,
     name: str | None = None,
-) -> ReaderReadV2Outputs:
+) -> _ReaderReadV2Outputs:
     """Returns the next record (key, value pair) produced by a Reader.
 
     Will dequeue from the input queue if necessary (e.g. when the
@@ -1839,7 +1843,7 @@ def ReaderReadV2(
       key: A `Tensor` of type `string`.
       value: A `Tensor` of type `string`.
     """
-    return ReaderReadV2Outputs(*_ReaderReadV2.several((reader_handle, queue_handle), (), name))
+    return _ReaderReadV2Outputs(*_ReaderReadV2._several((reader_handle, queue_handle), (), name))
 
 
 def ReaderReset(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1852,7 +1856,7 @@ def ReaderReset(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Ope
     Returns:
       The created Operation.
     """
-    return _ReaderReset.none((reader_handle,), (), name)
+    return _ReaderReset._none((reader_handle,), (), name)
 
 
 def ReaderResetV2(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1865,7 +1869,7 @@ def ReaderResetV2(reader_handle: tf.TensorLike, name: str | None = None) -> tf.O
     Returns:
       The created Operation.
     """
-    return _ReaderResetV2.none((reader_handle,), (), name)
+    return _ReaderResetV2._none((reader_handle,), (), name)
 
 
 def ReaderRestoreState(
@@ -1888,7 +1892,7 @@ def ReaderRestoreState(
     Returns:
       The created Operation.
     """
-    return _ReaderRestoreState.none((reader_handle, state), (), name)
+    return _ReaderRestoreState._none((reader_handle, state), (), name)
 
 
 def ReaderRestoreStateV2(
@@ -1911,7 +1915,7 @@ def ReaderRestoreStateV2(
     Returns:
       The created Operation.
     """
-    return _ReaderRestoreStateV2.none((reader_handle, state), (), name)
+    return _ReaderRestoreStateV2._none((reader_handle, state), (), name)
 
 
 def ReaderSerializeState(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1927,7 +1931,7 @@ def ReaderSerializeState(reader_handle: tf.TensorLike, name: str | None = None) 
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ReaderSerializeState.one((reader_handle,), (), name)
+    return _ReaderSerializeState._one((reader_handle,), (), name)
 
 
 def ReaderSerializeStateV2(reader_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1943,7 +1947,7 @@ def ReaderSerializeStateV2(reader_handle: tf.TensorLike, name: str | None = None
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ReaderSerializeStateV2.one((reader_handle,), (), name)
+    return _ReaderSerializeStateV2._one((reader_handle,), (), name)
 
 
 def Real(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None = None) -> tf.Value:
@@ -1969,7 +1973,7 @@ def Real(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _Real.one((input,), (Tout,), name)
+    return _Real._one((input,), (Tout,), name)
 
 
 def RealDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1988,7 +1992,7 @@ def RealDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _RealDiv.one((x, y), (), name)
+    return _RealDiv._one((x, y), (), name)
 
 
 def RebatchDataset(
@@ -2019,7 +2023,7 @@ def RebatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RebatchDataset.one((input_dataset, num_replicas), (output_types, output_shapes, use_fallback), name)
+    return _RebatchDataset._one((input_dataset, num_replicas), (output_types, output_shapes, use_fallback), name)
 
 
 def RebatchDatasetV2(
@@ -2049,7 +2053,7 @@ def RebatchDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RebatchDatasetV2.one((input_dataset, batch_sizes, drop_remainder), (output_types, output_shapes), name)
+    return _RebatchDatasetV2._one((input_dataset, batch_sizes, drop_remainder), (output_types, output_shapes), name)
 
 
 def Reciprocal(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2064,7 +2068,7 @@ def Reciprocal(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Reciprocal.one((x,), (), name)
+    return _Reciprocal._one((x,), (), name)
 
 
 def ReciprocalGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2081,7 +2085,7 @@ def ReciprocalGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None)
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _ReciprocalGrad.one((y, dy), (), name)
+    return _ReciprocalGrad._one((y, dy), (), name)
 
 
 def RecordInput(
@@ -2116,7 +2120,7 @@ def RecordInput(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _RecordInput.one((), (file_pattern, file_random_seed, file_shuffle_shift_ratio, file_buffer_size, file_parallelism, batch_size, compression_type), name)
+    return _RecordInput._one((), (file_pattern, file_random_seed, file_shuffle_shift_ratio, file_buffer_size, file_parallelism, batch_size, compression_type), name)
 
 
 def Recv(
@@ -2146,7 +2150,7 @@ def Recv(
     Returns:
       A `Tensor` of type `tensor_type`.
     """
-    return _Recv.one((), (tensor_type, tensor_name, send_device, send_device_incarnation, recv_device, client_terminated), name)
+    return _Recv._one((), (tensor_type, tensor_name, send_device, send_device_incarnation, recv_device, client_terminated), name)
 
 
 def RecvTPUEmbeddingActivations(num_outputs: int, config: str | bytes, name: str | None = None) -> list[tf.Value]:
@@ -2169,7 +2173,7 @@ def RecvTPUEmbeddingActivations(num_outputs: int, config: str | bytes, name: str
     Returns:
       A list of `num_outputs` `Tensor` objects with type `float32`.
     """
-    return _RecvTPUEmbeddingActivations.many((), (num_outputs, config), name)
+    return _RecvTPUEmbeddingActivations._many((), (num_outputs, config), name)
 
 
 def ReduceDataset(
@@ -2205,7 +2209,7 @@ def ReduceDataset(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _ReduceDataset.many((input_dataset, initial_state, other_arguments), (f, output_types, output_shapes, use_inter_op_parallelism, metadata), name)
+    return _ReduceDataset._many((input_dataset, initial_state, other_arguments), (f, output_types, output_shapes, use_inter_op_parallelism, metadata), name)
 
 
 def ReduceJoin(
@@ -2257,7 +2261,7 @@ def ReduceJoin(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ReduceJoin.one((inputs, reduction_indices), (keep_dims, separator), name)
+    return _ReduceJoin._one((inputs, reduction_indices), (keep_dims, separator), name)
 
 
 def RefEnter(
@@ -2287,7 +2291,7 @@ def RefEnter(
     Returns:
       A mutable `Tensor`. Has the same type as `data`.
     """
-    return _RefEnter.one((data,), (frame_name, is_constant, parallel_iterations), name)
+    return _RefEnter._one((data,), (frame_name, is_constant, parallel_iterations), name)
 
 
 def RefExit(data: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2303,7 +2307,7 @@ def RefExit(data: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A mutable `Tensor`. Has the same type as `data`.
     """
-    return _RefExit.one((data,), (), name)
+    return _RefExit._one((data,), (), name)
 
 
 def RefIdentity(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2316,17 +2320,17 @@ def RefIdentity(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A mutable `Tensor`. Has the same type as `input`.
     """
-    return _RefIdentity.one((input,), (), name)
+    return _RefIdentity._one((input,), (), name)
 
 
-class RefMergeOutputs(NamedTuple):
+class _RefMergeOutputs(NamedTuple):
     """What `RefMerge` gives."""
 
     output: tf.Value
     value_index: tf.Value
 
 
-def RefMerge(inputs: Sequence[tf.TensorLike], name: str | None = None) -> RefMergeOutputs:
+def RefMerge(inputs: Sequence[tf.TensorLike], name: str | None = None) -> _RefMergeOutputs:
     """Forwards the value of an available tensor from `inputs` to `output`.
 
     `Merge` waits for at least one of the tensors in `inputs` to become available.
@@ -2346,7 +2350,7 @@ def RefMerge(inputs: Sequence[tf.TensorLike], name: str | None = None) -> RefMer
       output: A mutable `Tensor`. Has the same type as `inputs`.
       value_index: A `Tensor` of type `int32`.
     """
-    return RefMergeOutputs(*_RefMerge.several((inputs,), (), name))
+    return _RefMergeOutputs(*_RefMerge._several((inputs,), (), name))
 
 
 def RefNextIteration(data: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2360,7 +2364,7 @@ def RefNextIteration(data: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A mutable `Tensor`. Has the same type as `data`.
     """
-    return _RefNextIteration.one((data,), (), name)
+    return _RefNextIteration._one((data,), (), name)
 
 
 def RefSelect(index: tf.TensorLike, inputs: Sequence[tf.TensorLike], name: str | None = None) -> tf.Value:
@@ -2376,17 +2380,17 @@ def RefSelect(index: tf.TensorLike, inputs: Sequence[tf.TensorLike], name: str |
     Returns:
       A mutable `Tensor`. Has the same type as `inputs`.
     """
-    return _RefSelect.one((index, inputs), (), name)
+    return _RefSelect._one((index, inputs), (), name)
 
 
-class RefSwitchOutputs(NamedTuple):
+class _RefSwitchOutputs(NamedTuple):
     """What `RefSwitch` gives."""
 
     output_false: tf.Value
     output_true: tf.Value
 
 
-def RefSwitch(data: tf.TensorLike, pred: tf.TensorLike, name: str | None = None) -> RefSwitchOutputs:
+def RefSwitch(data: tf.TensorLike, pred: tf.TensorLike, name: str | None = None) -> _RefSwitchOutputs:
     """Forwards the ref tensor `data` to the output port determined by `pred`.
 
     If `pred` is true, the `data` input is forwarded to `output_true`. Otherwise,
@@ -2407,7 +2411,7 @@ def RefSwitch(data: tf.TensorLike, pred: tf.TensorLike, name: str | None = None)
       output_false: A mutable `Tensor`. Has the same type as `data`.
       output_true: A mutable `Tensor`. Has the same type as `data`.
     """
-    return RefSwitchOutputs(*_RefSwitch.several((data, pred), (), name))
+    return _RefSwitchOutputs(*_RefSwitch._several((data, pred), (), name))
 
 
 def RegexFullMatch(input: tf.TensorLike, pattern: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2437,7 +2441,7 @@ def RegexFullMatch(input: tf.TensorLike, pattern: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _RegexFullMatch.one((input, pattern), (), name)
+    return _RegexFullMatch._one((input, pattern), (), name)
 
 
 def RegexReplace(
@@ -2468,7 +2472,7 @@ def RegexReplace(
       Returns:
         A `Tensor` of type `string`.
     """
-    return _RegexReplace.one((input, pattern, rewrite), (replace_global,), name)
+    return _RegexReplace._one((input, pattern, rewrite), (replace_global,), name)
 
 
 def RegisterDataset(
@@ -2494,7 +2498,7 @@ def RegisterDataset(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _RegisterDataset.one((dataset, address, protocol), (external_state_policy, element_spec, metadata), name)
+    return _RegisterDataset._one((dataset, address, protocol), (external_state_policy, element_spec, metadata), name)
 
 
 def RegisterDatasetV2(
@@ -2522,7 +2526,7 @@ def RegisterDatasetV2(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _RegisterDatasetV2.one((dataset, address, protocol), (external_state_policy, element_spec, requested_dataset_id, metadata), name)
+    return _RegisterDatasetV2._one((dataset, address, protocol), (external_state_policy, element_spec, requested_dataset_id, metadata), name)
 
 
 def Relayout(input: tf.TensorLike, layout: str | bytes, name: str | None = None) -> tf.Value:
@@ -2536,7 +2540,7 @@ def Relayout(input: tf.TensorLike, layout: str | bytes, name: str | None = None)
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Relayout.one((input,), (layout,), name)
+    return _Relayout._one((input,), (layout,), name)
 
 
 def RelayoutLike(input: tf.TensorLike, layout_input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2550,7 +2554,7 @@ def RelayoutLike(input: tf.TensorLike, layout_input: tf.TensorLike, name: str | 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _RelayoutLike.one((input, layout_input), (), name)
+    return _RelayoutLike._one((input, layout_input), (), name)
 
 
 def Relu(features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2568,7 +2572,7 @@ def Relu(features: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _Relu.one((features,), (), name)
+    return _Relu._one((features,), (), name)
 
 
 def Relu6(features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2581,7 +2585,7 @@ def Relu6(features: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _Relu6.one((features,), (), name)
+    return _Relu6._one((features,), (), name)
 
 
 def Relu6Grad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2598,7 +2602,7 @@ def Relu6Grad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _Relu6Grad.one((gradients, features), (), name)
+    return _Relu6Grad._one((gradients, features), (), name)
 
 
 def ReluGrad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2615,7 +2619,7 @@ def ReluGrad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | None
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _ReluGrad.one((gradients, features), (), name)
+    return _ReluGrad._one((gradients, features), (), name)
 
 
 def RemoteCall(
@@ -2639,7 +2643,7 @@ def RemoteCall(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _RemoteCall.many((target, args), (Tout, f), name)
+    return _RemoteCall._many((target, args), (Tout, f), name)
 
 
 def RepeatDataset(
@@ -2665,10 +2669,10 @@ def RepeatDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RepeatDataset.one((input_dataset, count), (output_types, output_shapes, metadata), name)
+    return _RepeatDataset._one((input_dataset, count), (output_types, output_shapes, metadata), name)
 
 
-class RequantizationRangeOutputs(NamedTuple):
+class _RequantizationRangeOutputs(NamedTuple):
     """What `RequantizationRange` gives."""
 
     output_min: tf.Value
@@ -2680,7 +2684,7 @@ def RequantizationRange(
     input_min: tf.TensorLike,
     input_max: tf.TensorLike,
     name: str | None = None,
-) -> RequantizationRangeOutputs:
+) -> _RequantizationRangeOutputs:
     """Computes a range that covers the actual values present in a quantized tensor.
 
     Given a quantized tensor described by `(input, input_min, input_max)`, outputs a
@@ -2702,10 +2706,10 @@ def RequantizationRange(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return RequantizationRangeOutputs(*_RequantizationRange.several((input, input_min, input_max), (), name))
+    return _RequantizationRangeOutputs(*_RequantizationRange._several((input, input_min, input_max), (), name))
 
 
-class RequantizationRangePerChannelOutputs(NamedTuple):
+class _RequantizationRangePerChannelOutputs(NamedTuple):
     """What `RequantizationRangePerChannel` gives."""
 
     output_min: tf.Value
@@ -2718,7 +2722,7 @@ def RequantizationRangePerChannel(
     input_max: tf.TensorLike,
     clip_value_max: float,
     name: str | None = None,
-) -> RequantizationRangePerChannelOutputs:
+) -> _RequantizationRangePerChannelOutputs:
     """Computes requantization range per channel.
 
     Args:
@@ -2739,10 +2743,10 @@ def RequantizationRangePerChannel(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return RequantizationRangePerChannelOutputs(*_RequantizationRangePerChannel.several((input, input_min, input_max), (clip_value_max,), name))
+    return _RequantizationRangePerChannelOutputs(*_RequantizationRangePerChannel._several((input, input_min, input_max), (clip_value_max,), name))
 
 
-class RequantizeOutputs(NamedTuple):
+class _RequantizeOutputs(NamedTuple):
     """What `Requantize` gives."""
 
     output: tf.Value
@@ -2758,7 +2762,7 @@ def Requantize(
     requested_output_max: tf.TensorLike,
     out_type: tf.DTypeSpec,
     name: str | None = None,
-) -> RequantizeOutputs:
+) -> _RequantizeOutputs:
     """Converts the quantized `input` tensor into a lower-precision `output`.
 
     Converts the quantized `input` tensor into a lower-precision `output`, using the
@@ -2790,10 +2794,10 @@ def Requantize(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return RequantizeOutputs(*_Requantize.several((input, input_min, input_max, requested_output_min, requested_output_max), (out_type,), name))
+    return _RequantizeOutputs(*_Requantize._several((input, input_min, input_max, requested_output_min, requested_output_max), (out_type,), name))
 
 
-class RequantizePerChannelOutputs(NamedTuple):
+class _RequantizePerChannelOutputs(NamedTuple):
     """What `RequantizePerChannel` gives."""
 
     output: tf.Value
@@ -2809,7 +2813,7 @@ def RequantizePerChannel(
     requested_output_max: tf.TensorLike,
     out_type: tf.DTypeSpec = "quint8",
     name: str | None = None,
-) -> RequantizePerChannelOutputs:
+) -> _RequantizePerChannelOutputs:
     """Requantizes input with min and max values known per channel.
 
     Args:
@@ -2834,7 +2838,7 @@ def RequantizePerChannel(
       output_min: A `Tensor` of type `float32`.
       output_max: A `Tensor` of type `float32`.
     """
-    return RequantizePerChannelOutputs(*_RequantizePerChannel.several((input, input_min, input_max, requested_output_min, requested_output_max), (out_type,), name))
+    return _RequantizePerChannelOutputs(*_RequantizePerChannel._several((input, input_min, input_max, requested_output_min, requested_output_max), (out_type,), name))
 
 
 def Reshape(tensor: tf.TensorLike, shape: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2909,7 +2913,7 @@ def Reshape(tensor: tf.TensorLike, shape: tf.TensorLike, name: str | None = None
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _Reshape.one((tensor, shape), (), name)
+    return _Reshape._one((tensor, shape), (), name)
 
 
 def ResizeArea(
@@ -2945,7 +2949,7 @@ def ResizeArea(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _ResizeArea.one((images, size), (align_corners,), name)
+    return _ResizeArea._one((images, size), (align_corners,), name)
 
 
 def ResizeBicubic(
@@ -2973,7 +2977,7 @@ def ResizeBicubic(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _ResizeBicubic.one((images, size), (align_corners, half_pixel_centers), name)
+    return _ResizeBicubic._one((images, size), (align_corners, half_pixel_centers), name)
 
 
 def ResizeBicubicGrad(
@@ -3000,7 +3004,7 @@ def ResizeBicubicGrad(
     Returns:
       A `Tensor`. Has the same type as `original_image`.
     """
-    return _ResizeBicubicGrad.one((grads, original_image), (align_corners, half_pixel_centers), name)
+    return _ResizeBicubicGrad._one((grads, original_image), (align_corners, half_pixel_centers), name)
 
 
 def ResizeBilinear(
@@ -3028,7 +3032,7 @@ def ResizeBilinear(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _ResizeBilinear.one((images, size), (align_corners, half_pixel_centers), name)
+    return _ResizeBilinear._one((images, size), (align_corners, half_pixel_centers), name)
 
 
 def ResizeBilinearGrad(
@@ -3055,7 +3059,7 @@ def ResizeBilinearGrad(
     Returns:
       A `Tensor`. Has the same type as `original_image`.
     """
-    return _ResizeBilinearGrad.one((grads, original_image), (align_corners, half_pixel_centers), name)
+    return _ResizeBilinearGrad._one((grads, original_image), (align_corners, half_pixel_centers), name)
 
 
 def ResizeNearestNeighbor(
@@ -3081,7 +3085,7 @@ def ResizeNearestNeighbor(
     Returns:
       A `Tensor`. Has the same type as `images`.
     """
-    return _ResizeNearestNeighbor.one((images, size), (align_corners, half_pixel_centers), name)
+    return _ResizeNearestNeighbor._one((images, size), (align_corners, half_pixel_centers), name)
 
 
 def ResizeNearestNeighborGrad(
@@ -3107,7 +3111,7 @@ def ResizeNearestNeighborGrad(
     Returns:
       A `Tensor`. Has the same type as `grads`.
     """
-    return _ResizeNearestNeighborGrad.one((grads, size), (align_corners, half_pixel_centers), name)
+    return _ResizeNearestNeighborGrad._one((grads, size), (align_corners, half_pixel_centers), name)
 
 
 def ResourceAccumulatorApplyGradient(
@@ -3131,7 +3135,7 @@ def ResourceAccumulatorApplyGradient(
     Returns:
       The created Operation.
     """
-    return _ResourceAccumulatorApplyGradient.none((handle, local_step, gradient), (), name)
+    return _ResourceAccumulatorApplyGradient._none((handle, local_step, gradient), (), name)
 
 
 def ResourceAccumulatorNumAccumulated(handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3144,7 +3148,7 @@ def ResourceAccumulatorNumAccumulated(handle: tf.TensorLike, name: str | None = 
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _ResourceAccumulatorNumAccumulated.one((handle,), (), name)
+    return _ResourceAccumulatorNumAccumulated._one((handle,), (), name)
 
 
 def ResourceAccumulatorSetGlobalStep(
@@ -3166,7 +3170,7 @@ def ResourceAccumulatorSetGlobalStep(
     Returns:
       The created Operation.
     """
-    return _ResourceAccumulatorSetGlobalStep.none((handle, new_global_step), (), name)
+    return _ResourceAccumulatorSetGlobalStep._none((handle, new_global_step), (), name)
 
 
 def ResourceAccumulatorTakeGradient(
@@ -3195,7 +3199,7 @@ def ResourceAccumulatorTakeGradient(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _ResourceAccumulatorTakeGradient.one((handle, num_required), (dtype,), name)
+    return _ResourceAccumulatorTakeGradient._one((handle, num_required), (dtype,), name)
 
 
 def ResourceApplyAdaMax(
@@ -3241,7 +3245,7 @@ def ResourceApplyAdaMax(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdaMax.none((var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad), (use_locking,), name)
+    return _ResourceApplyAdaMax._none((var, m, v, beta1_power, lr, beta1, beta2, epsilon, grad), (use_locking,), name)
 
 
 def ResourceApplyAdadelta(
@@ -3281,7 +3285,7 @@ def ResourceApplyAdadelta(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdadelta.none((var, accum, accum_update, lr, rho, epsilon, grad), (use_locking,), name)
+    return _ResourceApplyAdadelta._none((var, accum, accum_update, lr, rho, epsilon, grad), (use_locking,), name)
 
 
 def ResourceApplyAdagrad(
@@ -3314,7 +3318,7 @@ def ResourceApplyAdagrad(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdagrad.none((var, accum, lr, grad), (use_locking, update_slots), name)
+    return _ResourceApplyAdagrad._none((var, accum, lr, grad), (use_locking, update_slots), name)
 
 
 def ResourceApplyAdagradDA(
@@ -3355,7 +3359,7 @@ def ResourceApplyAdagradDA(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdagradDA.none((var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step), (use_locking,), name)
+    return _ResourceApplyAdagradDA._none((var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step), (use_locking,), name)
 
 
 def ResourceApplyAdagradV2(
@@ -3391,7 +3395,7 @@ def ResourceApplyAdagradV2(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdagradV2.none((var, accum, lr, epsilon, grad), (use_locking, update_slots), name)
+    return _ResourceApplyAdagradV2._none((var, accum, lr, epsilon, grad), (use_locking, update_slots), name)
 
 
 def ResourceApplyAdam(
@@ -3444,7 +3448,7 @@ def ResourceApplyAdam(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdam.none((var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad), (use_locking, use_nesterov), name)
+    return _ResourceApplyAdam._none((var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad), (use_locking, use_nesterov), name)
 
 
 def ResourceApplyAdamWithAmsgrad(
@@ -3497,7 +3501,7 @@ def ResourceApplyAdamWithAmsgrad(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAdamWithAmsgrad.none((var, m, v, vhat, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad), (use_locking,), name)
+    return _ResourceApplyAdamWithAmsgrad._none((var, m, v, vhat, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad), (use_locking,), name)
 
 
 def ResourceApplyAddSign(
@@ -3535,7 +3539,7 @@ def ResourceApplyAddSign(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyAddSign.none((var, m, lr, alpha, sign_decay, beta, grad), (use_locking,), name)
+    return _ResourceApplyAddSign._none((var, m, lr, alpha, sign_decay, beta, grad), (use_locking,), name)
 
 
 def ResourceApplyCenteredRMSProp(
@@ -3595,7 +3599,7 @@ def ResourceApplyCenteredRMSProp(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyCenteredRMSProp.none((var, mg, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
+    return _ResourceApplyCenteredRMSProp._none((var, mg, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
 
 
 def ResourceApplyFtrl(
@@ -3643,7 +3647,7 @@ def ResourceApplyFtrl(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyFtrl.none((var, accum, linear, grad, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _ResourceApplyFtrl._none((var, accum, linear, grad, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def ResourceApplyFtrlV2(
@@ -3695,7 +3699,7 @@ def ResourceApplyFtrlV2(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyFtrlV2.none((var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _ResourceApplyFtrlV2._none((var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def ResourceApplyGradientDescent(
@@ -3720,7 +3724,7 @@ def ResourceApplyGradientDescent(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyGradientDescent.none((var, alpha, delta), (use_locking,), name)
+    return _ResourceApplyGradientDescent._none((var, alpha, delta), (use_locking,), name)
 
 
 def ResourceApplyKerasMomentum(
@@ -3761,7 +3765,7 @@ def ResourceApplyKerasMomentum(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyKerasMomentum.none((var, accum, lr, grad, momentum), (use_locking, use_nesterov), name)
+    return _ResourceApplyKerasMomentum._none((var, accum, lr, grad, momentum), (use_locking, use_nesterov), name)
 
 
 def ResourceApplyMomentum(
@@ -3802,7 +3806,7 @@ def ResourceApplyMomentum(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyMomentum.none((var, accum, lr, grad, momentum), (use_locking, use_nesterov), name)
+    return _ResourceApplyMomentum._none((var, accum, lr, grad, momentum), (use_locking, use_nesterov), name)
 
 
 def ResourceApplyPowerSign(
@@ -3840,7 +3844,7 @@ def ResourceApplyPowerSign(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyPowerSign.none((var, m, lr, logbase, sign_decay, beta, grad), (use_locking,), name)
+    return _ResourceApplyPowerSign._none((var, m, lr, logbase, sign_decay, beta, grad), (use_locking,), name)
 
 
 def ResourceApplyProximalAdagrad(
@@ -3877,7 +3881,7 @@ def ResourceApplyProximalAdagrad(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyProximalAdagrad.none((var, accum, lr, l1, l2, grad), (use_locking,), name)
+    return _ResourceApplyProximalAdagrad._none((var, accum, lr, l1, l2, grad), (use_locking,), name)
 
 
 def ResourceApplyProximalGradientDescent(
@@ -3911,7 +3915,7 @@ def ResourceApplyProximalGradientDescent(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyProximalGradientDescent.none((var, alpha, l1, l2, delta), (use_locking,), name)
+    return _ResourceApplyProximalGradientDescent._none((var, alpha, l1, l2, delta), (use_locking,), name)
 
 
 def ResourceApplyRMSProp(
@@ -3960,7 +3964,7 @@ def ResourceApplyRMSProp(
     Returns:
       The created Operation.
     """
-    return _ResourceApplyRMSProp.none((var, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
+    return _ResourceApplyRMSProp._none((var, ms, mom, lr, rho, momentum, epsilon, grad), (use_locking,), name)
 
 
 def ResourceConditionalAccumulator(
@@ -3999,7 +4003,7 @@ def ResourceConditionalAccumulator(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _ResourceConditionalAccumulator.one((), (dtype, shape, container, shared_name, reduction_type), name)
+    return _ResourceConditionalAccumulator._one((), (dtype, shape, container, shared_name, reduction_type), name)
 
 
 def ResourceCountUpTo(resource: tf.TensorLike, limit: int, T: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -4017,7 +4021,7 @@ def ResourceCountUpTo(resource: tf.TensorLike, limit: int, T: tf.DTypeSpec, name
     Returns:
       A `Tensor` of type `T`.
     """
-    return _ResourceCountUpTo.one((resource,), (limit, T), name)
+    return _ResourceCountUpTo._one((resource,), (limit, T), name)
 
 
 def ResourceGather(
@@ -4055,7 +4059,7 @@ def ResourceGather(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _ResourceGather.one((resource, indices), (batch_dims, validate_indices, dtype), name)
+    return _ResourceGather._one((resource, indices), (batch_dims, validate_indices, dtype), name)
 
 
 def ResourceGatherNd(
@@ -4075,7 +4079,7 @@ def ResourceGatherNd(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _ResourceGatherNd.one((resource, indices), (dtype,), name)
+    return _ResourceGatherNd._one((resource, indices), (dtype,), name)
 
 
 def ResourceScatterAdd(
@@ -4117,7 +4121,7 @@ def ResourceScatterAdd(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterAdd.none((resource, indices, updates), (), name)
+    return _ResourceScatterAdd._none((resource, indices, updates), (), name)
 
 
 def ResourceScatterDiv(
@@ -4159,7 +4163,7 @@ def ResourceScatterDiv(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterDiv.none((resource, indices, updates), (), name)
+    return _ResourceScatterDiv._none((resource, indices, updates), (), name)
 
 
 def ResourceScatterMax(
@@ -4201,7 +4205,7 @@ def ResourceScatterMax(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterMax.none((resource, indices, updates), (), name)
+    return _ResourceScatterMax._none((resource, indices, updates), (), name)
 
 
 def ResourceScatterMin(
@@ -4243,7 +4247,7 @@ def ResourceScatterMin(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterMin.none((resource, indices, updates), (), name)
+    return _ResourceScatterMin._none((resource, indices, updates), (), name)
 
 
 def ResourceScatterMul(
@@ -4285,7 +4289,7 @@ def ResourceScatterMul(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterMul.none((resource, indices, updates), (), name)
+    return _ResourceScatterMul._none((resource, indices, updates), (), name)
 
 
 def ResourceScatterNdAdd(
@@ -4350,7 +4354,7 @@ def ResourceScatterNdAdd(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterNdAdd.none((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ResourceScatterNdAdd._none((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ResourceScatterNdMax(
@@ -4381,7 +4385,7 @@ def ResourceScatterNdMax(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterNdMax.none((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ResourceScatterNdMax._none((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ResourceScatterNdMin(
@@ -4412,7 +4416,7 @@ def ResourceScatterNdMin(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterNdMin.none((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ResourceScatterNdMin._none((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ResourceScatterNdSub(
@@ -4477,7 +4481,7 @@ def ResourceScatterNdSub(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterNdSub.none((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ResourceScatterNdSub._none((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ResourceScatterNdUpdate(
@@ -4545,7 +4549,7 @@ def ResourceScatterNdUpdate(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterNdUpdate.none((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ResourceScatterNdUpdate._none((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ResourceScatterSub(
@@ -4587,7 +4591,7 @@ def ResourceScatterSub(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterSub.none((resource, indices, updates), (), name)
+    return _ResourceScatterSub._none((resource, indices, updates), (), name)
 
 
 def ResourceScatterUpdate(
@@ -4619,7 +4623,7 @@ def ResourceScatterUpdate(
     Returns:
       The created Operation.
     """
-    return _ResourceScatterUpdate.none((resource, indices, updates), (), name)
+    return _ResourceScatterUpdate._none((resource, indices, updates), (), name)
 
 
 def ResourceSparseApplyAdadelta(
@@ -4658,7 +4662,7 @@ def ResourceSparseApplyAdadelta(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyAdadelta.none((var, accum, accum_update, lr, rho, epsilon, grad, indices), (use_locking,), name)
+    return _ResourceSparseApplyAdadelta._none((var, accum, accum_update, lr, rho, epsilon, grad, indices), (use_locking,), name)
 
 
 def ResourceSparseApplyAdagrad(
@@ -4695,7 +4699,7 @@ def ResourceSparseApplyAdagrad(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyAdagrad.none((var, accum, lr, grad, indices), (use_locking, update_slots), name)
+    return _ResourceSparseApplyAdagrad._none((var, accum, lr, grad, indices), (use_locking, update_slots), name)
 
 
 def ResourceSparseApplyAdagradDA(
@@ -4739,7 +4743,7 @@ def ResourceSparseApplyAdagradDA(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyAdagradDA.none((var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step), (use_locking,), name)
+    return _ResourceSparseApplyAdagradDA._none((var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step), (use_locking,), name)
 
 
 def ResourceSparseApplyAdagradV2(
@@ -4779,7 +4783,7 @@ def ResourceSparseApplyAdagradV2(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyAdagradV2.none((var, accum, lr, epsilon, grad, indices), (use_locking, update_slots), name)
+    return _ResourceSparseApplyAdagradV2._none((var, accum, lr, epsilon, grad, indices), (use_locking, update_slots), name)
 
 
 def ResourceSparseApplyCenteredRMSProp(
@@ -4839,7 +4843,7 @@ def ResourceSparseApplyCenteredRMSProp(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyCenteredRMSProp.none((var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
+    return _ResourceSparseApplyCenteredRMSProp._none((var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
 
 
 def ResourceSparseApplyFtrl(
@@ -4891,7 +4895,7 @@ def ResourceSparseApplyFtrl(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyFtrl.none((var, accum, linear, grad, indices, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _ResourceSparseApplyFtrl._none((var, accum, linear, grad, indices, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def ResourceSparseApplyFtrlV2(
@@ -4947,7 +4951,7 @@ def ResourceSparseApplyFtrlV2(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyFtrlV2.none((var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _ResourceSparseApplyFtrlV2._none((var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def ResourceSparseApplyKerasMomentum(
@@ -4993,7 +4997,7 @@ def ResourceSparseApplyKerasMomentum(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyKerasMomentum.none((var, accum, lr, grad, indices, momentum), (use_locking, use_nesterov), name)
+    return _ResourceSparseApplyKerasMomentum._none((var, accum, lr, grad, indices, momentum), (use_locking, use_nesterov), name)
 
 
 def ResourceSparseApplyMomentum(
@@ -5039,7 +5043,7 @@ def ResourceSparseApplyMomentum(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyMomentum.none((var, accum, lr, grad, indices, momentum), (use_locking, use_nesterov), name)
+    return _ResourceSparseApplyMomentum._none((var, accum, lr, grad, indices, momentum), (use_locking, use_nesterov), name)
 
 
 def ResourceSparseApplyProximalAdagrad(
@@ -5081,7 +5085,7 @@ def ResourceSparseApplyProximalAdagrad(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyProximalAdagrad.none((var, accum, lr, l1, l2, grad, indices), (use_locking,), name)
+    return _ResourceSparseApplyProximalAdagrad._none((var, accum, lr, l1, l2, grad, indices), (use_locking,), name)
 
 
 def ResourceSparseApplyProximalGradientDescent(
@@ -5119,7 +5123,7 @@ def ResourceSparseApplyProximalGradientDescent(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyProximalGradientDescent.none((var, alpha, l1, l2, grad, indices), (use_locking,), name)
+    return _ResourceSparseApplyProximalGradientDescent._none((var, alpha, l1, l2, grad, indices), (use_locking,), name)
 
 
 def ResourceSparseApplyRMSProp(
@@ -5171,7 +5175,7 @@ def ResourceSparseApplyRMSProp(
     Returns:
       The created Operation.
     """
-    return _ResourceSparseApplyRMSProp.none((var, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
+    return _ResourceSparseApplyRMSProp._none((var, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
 
 
 def ResourceStridedSliceAssign(
@@ -5212,7 +5216,7 @@ def ResourceStridedSliceAssign(
     Returns:
       The created Operation.
     """
-    return _ResourceStridedSliceAssign.none((ref, begin, end, strides, value), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
+    return _ResourceStridedSliceAssign._none((ref, begin, end, strides, value), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
 
 
 def Restore(
@@ -5257,7 +5261,7 @@ def Restore(
     Returns:
       A `Tensor` of type `dt`.
     """
-    return _Restore.one((file_pattern, tensor_name), (dt, preferred_shard), name)
+    return _Restore._one((file_pattern, tensor_name), (dt, preferred_shard), name)
 
 
 def RestoreSlice(
@@ -5296,7 +5300,7 @@ def RestoreSlice(
     Returns:
       A `Tensor` of type `dt`.
     """
-    return _RestoreSlice.one((file_pattern, tensor_name, shape_and_slice), (dt, preferred_shard), name)
+    return _RestoreSlice._one((file_pattern, tensor_name, shape_and_slice), (dt, preferred_shard), name)
 
 
 def RestoreV2(
@@ -5338,10 +5342,10 @@ def RestoreV2(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _RestoreV2.many((prefix, tensor_names, shape_and_slices), (dtypes,), name)
+    return _RestoreV2._many((prefix, tensor_names, shape_and_slices), (dtypes,), name)
 
 
-class RetrieveAllTPUEmbeddingParametersOutputs(NamedTuple):
+class _RetrieveAllTPUEmbeddingParametersOutputs(NamedTuple):
     """What `RetrieveAllTPUEmbeddingParameters` gives."""
 
     parameters: list[tf.Value]
@@ -5360,7 +5364,7 @@ def RetrieveAllTPUEmbeddingParameters(
     num_shards: int,
     shard_id: int,
     name: str | None = None,
-) -> RetrieveAllTPUEmbeddingParametersOutputs:
+) -> _RetrieveAllTPUEmbeddingParametersOutputs:
     """Apply the op `RetrieveAllTPUEmbeddingParameters`.
 
     Returns:
@@ -5373,10 +5377,10 @@ def RetrieveAllTPUEmbeddingParameters(
       auxiliary6: A list of tensors of float32.
       auxiliary7: A list of tensors of float32.
     """
-    return RetrieveAllTPUEmbeddingParametersOutputs(*_RetrieveAllTPUEmbeddingParameters.several((), (NumTables, config, num_shards, shard_id), name))
+    return _RetrieveAllTPUEmbeddingParametersOutputs(*_RetrieveAllTPUEmbeddingParameters._several((), (NumTables, config, num_shards, shard_id), name))
 
 
-class RetrieveTPUEmbeddingADAMParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingADAMParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingADAMParameters` gives."""
 
     parameters: tf.Value
@@ -5391,7 +5395,7 @@ def RetrieveTPUEmbeddingADAMParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingADAMParametersOutputs:
+) -> _RetrieveTPUEmbeddingADAMParametersOutputs:
     """Retrieve ADAM embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5414,10 +5418,10 @@ def RetrieveTPUEmbeddingADAMParameters(
       momenta: A `Tensor` of type `float32`.
       velocities: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingADAMParametersOutputs(*_RetrieveTPUEmbeddingADAMParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingADAMParametersOutputs(*_RetrieveTPUEmbeddingADAMParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingAdadeltaParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingAdadeltaParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingAdadeltaParameters` gives."""
 
     parameters: tf.Value
@@ -5432,7 +5436,7 @@ def RetrieveTPUEmbeddingAdadeltaParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingAdadeltaParametersOutputs:
+) -> _RetrieveTPUEmbeddingAdadeltaParametersOutputs:
     """Retrieve Adadelta embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5455,10 +5459,10 @@ def RetrieveTPUEmbeddingAdadeltaParameters(
       accumulators: A `Tensor` of type `float32`.
       updates: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingAdadeltaParametersOutputs(*_RetrieveTPUEmbeddingAdadeltaParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingAdadeltaParametersOutputs(*_RetrieveTPUEmbeddingAdadeltaParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingAdagradMomentumParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingAdagradMomentumParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingAdagradMomentumParameters` gives."""
 
     parameters: tf.Value
@@ -5473,7 +5477,7 @@ def RetrieveTPUEmbeddingAdagradMomentumParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingAdagradMomentumParametersOutputs:
+) -> _RetrieveTPUEmbeddingAdagradMomentumParametersOutputs:
     """Retrieve Adagrad Momentum embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5496,10 +5500,10 @@ def RetrieveTPUEmbeddingAdagradMomentumParameters(
       accumulators: A `Tensor` of type `float32`.
       momenta: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingAdagradMomentumParametersOutputs(*_RetrieveTPUEmbeddingAdagradMomentumParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingAdagradMomentumParametersOutputs(*_RetrieveTPUEmbeddingAdagradMomentumParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingAdagradParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingAdagradParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingAdagradParameters` gives."""
 
     parameters: tf.Value
@@ -5513,7 +5517,7 @@ def RetrieveTPUEmbeddingAdagradParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingAdagradParametersOutputs:
+) -> _RetrieveTPUEmbeddingAdagradParametersOutputs:
     """Retrieve Adagrad embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5535,10 +5539,10 @@ def RetrieveTPUEmbeddingAdagradParameters(
       parameters: A `Tensor` of type `float32`.
       accumulators: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingAdagradParametersOutputs(*_RetrieveTPUEmbeddingAdagradParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingAdagradParametersOutputs(*_RetrieveTPUEmbeddingAdagradParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingCenteredRMSPropParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingCenteredRMSPropParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingCenteredRMSPropParameters` gives."""
 
     parameters: tf.Value
@@ -5554,7 +5558,7 @@ def RetrieveTPUEmbeddingCenteredRMSPropParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingCenteredRMSPropParametersOutputs:
+) -> _RetrieveTPUEmbeddingCenteredRMSPropParametersOutputs:
     """Retrieve centered RMSProp embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5578,10 +5582,10 @@ def RetrieveTPUEmbeddingCenteredRMSPropParameters(
       mom: A `Tensor` of type `float32`.
       mg: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingCenteredRMSPropParametersOutputs(*_RetrieveTPUEmbeddingCenteredRMSPropParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingCenteredRMSPropParametersOutputs(*_RetrieveTPUEmbeddingCenteredRMSPropParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingFTRLParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingFTRLParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingFTRLParameters` gives."""
 
     parameters: tf.Value
@@ -5596,7 +5600,7 @@ def RetrieveTPUEmbeddingFTRLParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingFTRLParametersOutputs:
+) -> _RetrieveTPUEmbeddingFTRLParametersOutputs:
     """Retrieve FTRL embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5619,10 +5623,10 @@ def RetrieveTPUEmbeddingFTRLParameters(
       accumulators: A `Tensor` of type `float32`.
       linears: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingFTRLParametersOutputs(*_RetrieveTPUEmbeddingFTRLParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingFTRLParametersOutputs(*_RetrieveTPUEmbeddingFTRLParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingFrequencyEstimatorParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingFrequencyEstimatorParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingFrequencyEstimatorParameters` gives."""
 
     parameters: tf.Value
@@ -5636,7 +5640,7 @@ def RetrieveTPUEmbeddingFrequencyEstimatorParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingFrequencyEstimatorParametersOutputs:
+) -> _RetrieveTPUEmbeddingFrequencyEstimatorParametersOutputs:
     """Retrieve frequency estimator embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5658,10 +5662,10 @@ def RetrieveTPUEmbeddingFrequencyEstimatorParameters(
       parameters: A `Tensor` of type `float32`.
       last_hit_step: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingFrequencyEstimatorParametersOutputs(*_RetrieveTPUEmbeddingFrequencyEstimatorParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingFrequencyEstimatorParametersOutputs(*_RetrieveTPUEmbeddingFrequencyEstimatorParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingMDLAdagradLightParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingMDLAdagradLightParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingMDLAdagradLightParameters` gives."""
 
     parameters: tf.Value
@@ -5677,7 +5681,7 @@ def RetrieveTPUEmbeddingMDLAdagradLightParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingMDLAdagradLightParametersOutputs:
+) -> _RetrieveTPUEmbeddingMDLAdagradLightParametersOutputs:
     """Retrieve MDL Adagrad Light embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5701,10 +5705,10 @@ def RetrieveTPUEmbeddingMDLAdagradLightParameters(
       weights: A `Tensor` of type `float32`.
       benefits: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingMDLAdagradLightParametersOutputs(*_RetrieveTPUEmbeddingMDLAdagradLightParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingMDLAdagradLightParametersOutputs(*_RetrieveTPUEmbeddingMDLAdagradLightParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingMomentumParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingMomentumParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingMomentumParameters` gives."""
 
     parameters: tf.Value
@@ -5718,7 +5722,7 @@ def RetrieveTPUEmbeddingMomentumParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingMomentumParametersOutputs:
+) -> _RetrieveTPUEmbeddingMomentumParametersOutputs:
     """Retrieve Momentum embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5740,10 +5744,10 @@ def RetrieveTPUEmbeddingMomentumParameters(
       parameters: A `Tensor` of type `float32`.
       momenta: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingMomentumParametersOutputs(*_RetrieveTPUEmbeddingMomentumParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingMomentumParametersOutputs(*_RetrieveTPUEmbeddingMomentumParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingProximalAdagradParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingProximalAdagradParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingProximalAdagradParameters` gives."""
 
     parameters: tf.Value
@@ -5757,7 +5761,7 @@ def RetrieveTPUEmbeddingProximalAdagradParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingProximalAdagradParametersOutputs:
+) -> _RetrieveTPUEmbeddingProximalAdagradParametersOutputs:
     """Retrieve proximal Adagrad embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5779,10 +5783,10 @@ def RetrieveTPUEmbeddingProximalAdagradParameters(
       parameters: A `Tensor` of type `float32`.
       accumulators: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingProximalAdagradParametersOutputs(*_RetrieveTPUEmbeddingProximalAdagradParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingProximalAdagradParametersOutputs(*_RetrieveTPUEmbeddingProximalAdagradParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingProximalYogiParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingProximalYogiParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingProximalYogiParameters` gives."""
 
     parameters: tf.Value
@@ -5797,7 +5801,7 @@ def RetrieveTPUEmbeddingProximalYogiParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingProximalYogiParametersOutputs:
+) -> _RetrieveTPUEmbeddingProximalYogiParametersOutputs:
     """Apply the op `RetrieveTPUEmbeddingProximalYogiParameters`.
 
     Args:
@@ -5815,10 +5819,10 @@ def RetrieveTPUEmbeddingProximalYogiParameters(
       v: A `Tensor` of type `float32`.
       m: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingProximalYogiParametersOutputs(*_RetrieveTPUEmbeddingProximalYogiParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingProximalYogiParametersOutputs(*_RetrieveTPUEmbeddingProximalYogiParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
-class RetrieveTPUEmbeddingRMSPropParametersOutputs(NamedTuple):
+class _RetrieveTPUEmbeddingRMSPropParametersOutputs(NamedTuple):
     """What `RetrieveTPUEmbeddingRMSPropParameters` gives."""
 
     parameters: tf.Value
@@ -5833,7 +5837,7 @@ def RetrieveTPUEmbeddingRMSPropParameters(
     table_name: str | bytes = "",
     config: str | bytes = "",
     name: str | None = None,
-) -> RetrieveTPUEmbeddingRMSPropParametersOutputs:
+) -> _RetrieveTPUEmbeddingRMSPropParametersOutputs:
     """Retrieve RMSProp embedding parameters.
 
     An op that retrieves optimization parameters from embedding to host
@@ -5856,7 +5860,7 @@ def RetrieveTPUEmbeddingRMSPropParameters(
       ms: A `Tensor` of type `float32`.
       mom: A `Tensor` of type `float32`.
     """
-    return RetrieveTPUEmbeddingRMSPropParametersOutputs(*_RetrieveTPUEmbeddingRMSPropParameters.several((), (table_id, table_name, num_shards, shard_id, config), name))
+    return _RetrieveTPUEmbeddingRMSPropParametersOutputs(*_RetrieveTPUEmbeddingRMSPropParameters._several((), (table_id, table_name, num_shards, shard_id, config), name))
 
 
 def RetrieveTPUEmbeddingStochasticGradientDescentParameters(
@@ -5885,7 +5889,7 @@ def RetrieveTPUEmbeddingStochasticGradientDescentParameters(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _RetrieveTPUEmbeddingStochasticGradientDescentParameters.one((), (table_id, table_name, num_shards, shard_id, config), name)
+    return _RetrieveTPUEmbeddingStochasticGradientDescentParameters._one((), (table_id, table_name, num_shards, shard_id, config), name)
 
 
 def Reverse(tensor: tf.TensorLike, dims: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -5945,7 +5949,7 @@ def Reverse(tensor: tf.TensorLike, dims: tf.TensorLike, name: str | None = None)
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _Reverse.one((tensor, dims), (), name)
+    return _Reverse._one((tensor, dims), (), name)
 
 
 def ReverseSequence(
@@ -6025,7 +6029,7 @@ def ReverseSequence(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _ReverseSequence.one((input, seq_lengths), (seq_dim, batch_dim), name)
+    return _ReverseSequence._one((input, seq_lengths), (seq_dim, batch_dim), name)
 
 
 def ReverseV2(tensor: tf.TensorLike, axis: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6086,7 +6090,7 @@ def ReverseV2(tensor: tf.TensorLike, axis: tf.TensorLike, name: str | None = Non
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _ReverseV2.one((tensor, axis), (), name)
+    return _ReverseV2._one((tensor, axis), (), name)
 
 
 def RewriteDataset(
@@ -6108,7 +6112,7 @@ def RewriteDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _RewriteDataset.one((input_dataset, rewrite_name), (output_types, output_shapes), name)
+    return _RewriteDataset._one((input_dataset, rewrite_name), (output_types, output_shapes), name)
 
 
 def RightShift(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6156,7 +6160,7 @@ def RightShift(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _RightShift.one((x, y), (), name)
+    return _RightShift._one((x, y), (), name)
 
 
 def Rint(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6179,7 +6183,7 @@ def Rint(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Rint.one((x,), (), name)
+    return _Rint._one((x,), (), name)
 
 
 def RiscAbs(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6191,7 +6195,7 @@ def RiscAbs(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscAbs.one((x,), (), name)
+    return _RiscAbs._one((x,), (), name)
 
 
 def RiscAdd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6204,7 +6208,7 @@ def RiscAdd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscAdd.one((x, y), (), name)
+    return _RiscAdd._one((x, y), (), name)
 
 
 def RiscBinaryArithmetic(x: tf.TensorLike, y: tf.TensorLike, op_type: str | bytes, name: str | None = None) -> tf.Value:
@@ -6217,7 +6221,7 @@ def RiscBinaryArithmetic(x: tf.TensorLike, y: tf.TensorLike, op_type: str | byte
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscBinaryArithmetic.one((x, y), (op_type,), name)
+    return _RiscBinaryArithmetic._one((x, y), (op_type,), name)
 
 
 def RiscBinaryComparison(x: tf.TensorLike, y: tf.TensorLike, op_type: str | bytes, name: str | None = None) -> tf.Value:
@@ -6230,7 +6234,7 @@ def RiscBinaryComparison(x: tf.TensorLike, y: tf.TensorLike, op_type: str | byte
     Returns:
       z: A tensor of bool.
     """
-    return _RiscBinaryComparison.one((x, y), (op_type,), name)
+    return _RiscBinaryComparison._one((x, y), (op_type,), name)
 
 
 def RiscBitcast(x: tf.TensorLike, DstT: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -6242,7 +6246,7 @@ def RiscBitcast(x: tf.TensorLike, DstT: tf.DTypeSpec, name: str | None = None) -
     Returns:
       y: A tensor of any dtype.
     """
-    return _RiscBitcast.one((x,), (DstT,), name)
+    return _RiscBitcast._one((x,), (DstT,), name)
 
 
 def RiscBroadcast(input: tf.TensorLike, shape: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6255,7 +6259,7 @@ def RiscBroadcast(input: tf.TensorLike, shape: tf.TensorLike, name: str | None =
     Returns:
       output: A tensor of any dtype.
     """
-    return _RiscBroadcast.one((input, shape), (), name)
+    return _RiscBroadcast._one((input, shape), (), name)
 
 
 def RiscCast(x: tf.TensorLike, DstT: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -6267,7 +6271,7 @@ def RiscCast(x: tf.TensorLike, DstT: tf.DTypeSpec, name: str | None = None) -> t
     Returns:
       y: A tensor of any dtype.
     """
-    return _RiscCast.one((x,), (DstT,), name)
+    return _RiscCast._one((x,), (DstT,), name)
 
 
 def RiscCeil(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6279,7 +6283,7 @@ def RiscCeil(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscCeil.one((x,), (), name)
+    return _RiscCeil._one((x,), (), name)
 
 
 def RiscCholesky(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6291,7 +6295,7 @@ def RiscCholesky(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscCholesky.one((input,), (), name)
+    return _RiscCholesky._one((input,), (), name)
 
 
 def RiscConcat(values: Sequence[tf.TensorLike], axis: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6304,7 +6308,7 @@ def RiscConcat(values: Sequence[tf.TensorLike], axis: tf.TensorLike, name: str |
     Returns:
       output: A tensor of any dtype.
     """
-    return _RiscConcat.one((values, axis), (), name)
+    return _RiscConcat._one((values, axis), (), name)
 
 
 def RiscCondition(
@@ -6326,7 +6330,7 @@ def RiscCondition(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscCondition.one((pred, input_true, input_false), (func_true, func_false, DstT), name)
+    return _RiscCondition._one((pred, input_true, input_false), (func_true, func_false, DstT), name)
 
 
 def RiscConv(
@@ -6346,7 +6350,7 @@ def RiscConv(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscConv.one((input, filter), (strides, data_format, dilations), name)
+    return _RiscConv._one((input, filter), (strides, data_format, dilations), name)
 
 
 def RiscCos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6358,7 +6362,7 @@ def RiscCos(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscCos.one((x,), (), name)
+    return _RiscCos._one((x,), (), name)
 
 
 def RiscDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6371,7 +6375,7 @@ def RiscDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscDiv.one((x, y), (), name)
+    return _RiscDiv._one((x, y), (), name)
 
 
 def RiscDot(
@@ -6390,7 +6394,7 @@ def RiscDot(
     Returns:
       product: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscDot.one((a, b), (transpose_a, transpose_b), name)
+    return _RiscDot._one((a, b), (transpose_a, transpose_b), name)
 
 
 def RiscExp(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6402,7 +6406,7 @@ def RiscExp(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscExp.one((x,), (), name)
+    return _RiscExp._one((x,), (), name)
 
 
 def RiscFft(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6414,7 +6418,7 @@ def RiscFft(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       output: A tensor of complex64, complex128.
     """
-    return _RiscFft.one((input,), (), name)
+    return _RiscFft._one((input,), (), name)
 
 
 def RiscFloor(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6426,7 +6430,7 @@ def RiscFloor(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscFloor.one((x,), (), name)
+    return _RiscFloor._one((x,), (), name)
 
 
 def RiscGather(
@@ -6446,7 +6450,7 @@ def RiscGather(
     Returns:
       output: A tensor of any dtype.
     """
-    return _RiscGather.one((params, indices, axis), (batch_dims,), name)
+    return _RiscGather._one((params, indices, axis), (batch_dims,), name)
 
 
 def RiscImag(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None = None) -> tf.Value:
@@ -6458,7 +6462,7 @@ def RiscImag(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | 
     Returns:
       output: A tensor of float32, float64.
     """
-    return _RiscImag.one((input,), (Tout,), name)
+    return _RiscImag._one((input,), (Tout,), name)
 
 
 def RiscIsFinite(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6470,7 +6474,7 @@ def RiscIsFinite(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bool.
     """
-    return _RiscIsFinite.one((x,), (), name)
+    return _RiscIsFinite._one((x,), (), name)
 
 
 def RiscLog(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6482,7 +6486,7 @@ def RiscLog(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscLog.one((x,), (), name)
+    return _RiscLog._one((x,), (), name)
 
 
 def RiscLogicalAnd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6495,7 +6499,7 @@ def RiscLogicalAnd(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) 
     Returns:
       z: A tensor of bool.
     """
-    return _RiscLogicalAnd.one((x, y), (), name)
+    return _RiscLogicalAnd._one((x, y), (), name)
 
 
 def RiscLogicalNot(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6507,7 +6511,7 @@ def RiscLogicalNot(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       z: A tensor of bool.
     """
-    return _RiscLogicalNot.one((x,), (), name)
+    return _RiscLogicalNot._one((x,), (), name)
 
 
 def RiscLogicalOr(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6520,7 +6524,7 @@ def RiscLogicalOr(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -
     Returns:
       z: A tensor of bool.
     """
-    return _RiscLogicalOr.one((x, y), (), name)
+    return _RiscLogicalOr._one((x, y), (), name)
 
 
 def RiscMax(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6533,7 +6537,7 @@ def RiscMax(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       max: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscMax.one((x, y), (), name)
+    return _RiscMax._one((x, y), (), name)
 
 
 def RiscMin(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6546,7 +6550,7 @@ def RiscMin(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscMin.one((x, y), (), name)
+    return _RiscMin._one((x, y), (), name)
 
 
 def RiscMul(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6559,7 +6563,7 @@ def RiscMul(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscMul.one((x, y), (), name)
+    return _RiscMul._one((x, y), (), name)
 
 
 def RiscNeg(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6571,7 +6575,7 @@ def RiscNeg(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscNeg.one((x,), (), name)
+    return _RiscNeg._one((x,), (), name)
 
 
 def RiscPad(
@@ -6590,7 +6594,7 @@ def RiscPad(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscPad.one((input, paddings, constant_values), (), name)
+    return _RiscPad._one((input, paddings, constant_values), (), name)
 
 
 def RiscPool(
@@ -6609,7 +6613,7 @@ def RiscPool(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscPool.one((value,), (ksize, strides, pooling_type, data_format), name)
+    return _RiscPool._one((value,), (ksize, strides, pooling_type, data_format), name)
 
 
 def RiscPow(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6622,7 +6626,7 @@ def RiscPow(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscPow.one((x, y), (), name)
+    return _RiscPow._one((x, y), (), name)
 
 
 def RiscRandomUniform(shape: tf.TensorLike, seed: int = 0, name: str | None = None) -> tf.Value:
@@ -6634,7 +6638,7 @@ def RiscRandomUniform(shape: tf.TensorLike, seed: int = 0, name: str | None = No
     Returns:
       output: A tensor of float32.
     """
-    return _RiscRandomUniform.one((shape,), (seed,), name)
+    return _RiscRandomUniform._one((shape,), (seed,), name)
 
 
 def RiscReal(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | None = None) -> tf.Value:
@@ -6646,7 +6650,7 @@ def RiscReal(input: tf.TensorLike, Tout: tf.DTypeSpec = np.float32, name: str | 
     Returns:
       output: A tensor of float32, float64.
     """
-    return _RiscReal.one((input,), (Tout,), name)
+    return _RiscReal._one((input,), (Tout,), name)
 
 
 def RiscReduce(
@@ -6664,7 +6668,7 @@ def RiscReduce(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscReduce.one((tensor, axis), (reduce_type,), name)
+    return _RiscReduce._one((tensor, axis), (reduce_type,), name)
 
 
 def RiscRem(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6677,7 +6681,7 @@ def RiscRem(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscRem.one((x, y), (), name)
+    return _RiscRem._one((x, y), (), name)
 
 
 def RiscReshape(tensor: tf.TensorLike, shape: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6690,7 +6694,7 @@ def RiscReshape(tensor: tf.TensorLike, shape: tf.TensorLike, name: str | None = 
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscReshape.one((tensor, shape), (), name)
+    return _RiscReshape._one((tensor, shape), (), name)
 
 
 def RiscReverse(tensor: tf.TensorLike, axis: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6703,7 +6707,7 @@ def RiscReverse(tensor: tf.TensorLike, axis: tf.TensorLike, name: str | None = N
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscReverse.one((tensor, axis), (), name)
+    return _RiscReverse._one((tensor, axis), (), name)
 
 
 def RiscScatter(
@@ -6722,7 +6726,7 @@ def RiscScatter(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscScatter.one((indices, updates, shape), (), name)
+    return _RiscScatter._one((indices, updates, shape), (), name)
 
 
 def RiscShape(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str | None = None) -> tf.Value:
@@ -6734,7 +6738,7 @@ def RiscShape(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str
     Returns:
       output: A tensor of int32, int64.
     """
-    return _RiscShape.one((input,), (out_type,), name)
+    return _RiscShape._one((input,), (out_type,), name)
 
 
 def RiscSign(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6746,7 +6750,7 @@ def RiscSign(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscSign.one((x,), (), name)
+    return _RiscSign._one((x,), (), name)
 
 
 def RiscSlice(input: tf.TensorLike, begin: tf.TensorLike, size: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6760,7 +6764,7 @@ def RiscSlice(input: tf.TensorLike, begin: tf.TensorLike, size: tf.TensorLike, n
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscSlice.one((input, begin, size), (), name)
+    return _RiscSlice._one((input, begin, size), (), name)
 
 
 def RiscSort(input: tf.TensorLike, axis: tf.TensorLike, direction: str | bytes, name: str | None = None) -> tf.Value:
@@ -6773,7 +6777,7 @@ def RiscSort(input: tf.TensorLike, axis: tf.TensorLike, direction: str | bytes, 
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscSort.one((input, axis), (direction,), name)
+    return _RiscSort._one((input, axis), (direction,), name)
 
 
 def RiscSqueeze(input: tf.TensorLike, squeeze_dims: Sequence[int] = (), name: str | None = None) -> tf.Value:
@@ -6785,7 +6789,7 @@ def RiscSqueeze(input: tf.TensorLike, squeeze_dims: Sequence[int] = (), name: st
     Returns:
       output: A tensor of any dtype.
     """
-    return _RiscSqueeze.one((input,), (squeeze_dims,), name)
+    return _RiscSqueeze._one((input,), (squeeze_dims,), name)
 
 
 def RiscSub(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6798,7 +6802,7 @@ def RiscSub(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       z: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscSub.one((x, y), (), name)
+    return _RiscSub._one((x, y), (), name)
 
 
 def RiscTranspose(x: tf.TensorLike, perm: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6811,7 +6815,7 @@ def RiscTranspose(x: tf.TensorLike, perm: tf.TensorLike, name: str | None = None
     Returns:
       y: A tensor of any dtype.
     """
-    return _RiscTranspose.one((x, perm), (), name)
+    return _RiscTranspose._one((x, perm), (), name)
 
 
 def RiscTriangularSolve(
@@ -6830,7 +6834,7 @@ def RiscTriangularSolve(
     Returns:
       output: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscTriangularSolve.one((matrix, rhs), (lower, adjoint), name)
+    return _RiscTriangularSolve._one((matrix, rhs), (lower, adjoint), name)
 
 
 def RiscUnary(x: tf.TensorLike, op_type: str | bytes, name: str | None = None) -> tf.Value:
@@ -6842,7 +6846,7 @@ def RiscUnary(x: tf.TensorLike, op_type: str | bytes, name: str | None = None) -
     Returns:
       y: A tensor of bfloat16, float16, float32, float64.
     """
-    return _RiscUnary.one((x,), (op_type,), name)
+    return _RiscUnary._one((x,), (op_type,), name)
 
 
 def RiscWhile(
@@ -6861,7 +6865,7 @@ def RiscWhile(
     Returns:
       output: A list of tensors of any dtype.
     """
-    return _RiscWhile.many((input,), (cond, body, output_shapes, parallel_iterations), name)
+    return _RiscWhile._many((input,), (cond, body, output_shapes, parallel_iterations), name)
 
 
 def RngReadAndSkip(
@@ -6889,7 +6893,7 @@ def RngReadAndSkip(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _RngReadAndSkip.one((resource, alg, delta), (), name)
+    return _RngReadAndSkip._one((resource, alg, delta), (), name)
 
 
 def RngSkip(
@@ -6915,7 +6919,7 @@ def RngSkip(
     Returns:
       The created Operation.
     """
-    return _RngSkip.none((resource, algorithm, delta), (), name)
+    return _RngSkip._none((resource, algorithm, delta), (), name)
 
 
 def Roll(input: tf.TensorLike, shift: tf.TensorLike, axis: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6959,7 +6963,7 @@ def Roll(input: tf.TensorLike, shift: tf.TensorLike, axis: tf.TensorLike, name: 
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Roll.one((input, shift, axis), (), name)
+    return _Roll._one((input, shift, axis), (), name)
 
 
 def Round(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -6975,10 +6979,10 @@ def Round(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Round.one((x,), (), name)
+    return _Round._one((x,), (), name)
 
 
-class RpcCallOutputs(NamedTuple):
+class _RpcCallOutputs(NamedTuple):
     """What `RpcCall` gives."""
 
     future: tf.Value
@@ -6991,7 +6995,7 @@ def RpcCall(
     args: Sequence[tf.TensorLike],
     timeout_in_ms: tf.TensorLike,
     name: str | None = None,
-) -> RpcCallOutputs:
+) -> _RpcCallOutputs:
     """Apply the op `RpcCall`.
 
     Args:
@@ -7007,17 +7011,17 @@ def RpcCall(
       future: A `Tensor` of type `resource`.
       deleter: A `Tensor` of type `variant`.
     """
-    return RpcCallOutputs(*_RpcCall.several((client, method_name, args, timeout_in_ms), (), name))
+    return _RpcCallOutputs(*_RpcCall._several((client, method_name, args, timeout_in_ms), (), name))
 
 
-class RpcCheckStatusOutputs(NamedTuple):
+class _RpcCheckStatusOutputs(NamedTuple):
     """What `RpcCheckStatus` gives."""
 
     error_code: tf.Value
     error: tf.Value
 
 
-def RpcCheckStatus(status_or: tf.TensorLike, name: str | None = None) -> RpcCheckStatusOutputs:
+def RpcCheckStatus(status_or: tf.TensorLike, name: str | None = None) -> _RpcCheckStatusOutputs:
     """Apply the op `RpcCheckStatus`.
 
     Args:
@@ -7030,10 +7034,10 @@ def RpcCheckStatus(status_or: tf.TensorLike, name: str | None = None) -> RpcChec
       error_code: A `Tensor` of type `int64`.
       error: A `Tensor` of type `string`.
     """
-    return RpcCheckStatusOutputs(*_RpcCheckStatus.several((status_or,), (), name))
+    return _RpcCheckStatusOutputs(*_RpcCheckStatus._several((status_or,), (), name))
 
 
-class RpcClientOutputs(NamedTuple):
+class _RpcClientOutputs(NamedTuple):
     """What `RpcClient` gives."""
 
     client: tf.Value
@@ -7046,7 +7050,7 @@ def RpcClient(
     shared_name: str | bytes = "",
     list_registered_methods: bool = False,
     name: str | None = None,
-) -> RpcClientOutputs:
+) -> _RpcClientOutputs:
     """Apply the op `RpcClient`.
 
     Args:
@@ -7062,7 +7066,7 @@ def RpcClient(
       client: A `Tensor` of type `resource`.
       method_specs: A `Tensor` of type `string`.
     """
-    return RpcClientOutputs(*_RpcClient.several((server_address, timeout_in_ms), (shared_name, list_registered_methods), name))
+    return _RpcClientOutputs(*_RpcClient._several((server_address, timeout_in_ms), (shared_name, list_registered_methods), name))
 
 
 def RpcGetValue(status_or: tf.TensorLike, Tout: Sequence[tf.DTypeSpec], name: str | None = None) -> list[tf.Value]:
@@ -7076,7 +7080,7 @@ def RpcGetValue(status_or: tf.TensorLike, Tout: Sequence[tf.DTypeSpec], name: st
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _RpcGetValue.many((status_or,), (Tout,), name)
+    return _RpcGetValue._many((status_or,), (Tout,), name)
 
 
 def RpcServer(server_address: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7089,7 +7093,7 @@ def RpcServer(server_address: tf.TensorLike, name: str | None = None) -> tf.Valu
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _RpcServer.one((server_address,), (), name)
+    return _RpcServer._one((server_address,), (), name)
 
 
 def RpcServerRegister(
@@ -7115,7 +7119,7 @@ def RpcServerRegister(
     Returns:
       The created Operation.
     """
-    return _RpcServerRegister.none((server, method_name, captured_inputs), (f, input_specs, output_specs), name)
+    return _RpcServerRegister._none((server, method_name, captured_inputs), (f, input_specs, output_specs), name)
 
 
 def RpcServerStart(server: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -7128,7 +7132,7 @@ def RpcServerStart(server: tf.TensorLike, name: str | None = None) -> tf.Operati
     Returns:
       The created Operation.
     """
-    return _RpcServerStart.none((server,), (), name)
+    return _RpcServerStart._none((server,), (), name)
 
 
 def Rsqrt(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7143,7 +7147,7 @@ def Rsqrt(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Rsqrt.one((x,), (), name)
+    return _Rsqrt._one((x,), (), name)
 
 
 def RsqrtGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7160,4 +7164,4 @@ def RsqrtGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> t
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _RsqrtGrad.one((y, dy), (), name)
+    return _RsqrtGrad._one((y, dy), (), name)

@@ -264,7 +264,7 @@ _SymbolicGradient = tf.OpType("SymbolicGradient")
 _SyncDevice = tf.OpType("SyncDevice")
 
 
-class SampleDistortedBoundingBoxOutputs(NamedTuple):
+class _SampleDistortedBoundingBoxOutputs(NamedTuple):
     """What `SampleDistortedBoundingBox` gives."""
 
     begin: tf.Value
@@ -283,7 +283,7 @@ def SampleDistortedBoundingBox(
     max_attempts: int = 100,
     use_image_if_no_bounding_boxes: bool = False,
     name: str | None = None,
-) -> SampleDistortedBoundingBoxOutputs:
+) -> _SampleDistortedBoundingBoxOutputs:
     """Generate a single randomly distorted bounding box for an image.
 
     Bounding box annotations are often supplied in addition to ground-truth labels
@@ -365,10 +365,10 @@ def SampleDistortedBoundingBox(
       size: A `Tensor`. Has the same type as `image_size`.
       bboxes: A `Tensor` of type `float32`.
     """
-    return SampleDistortedBoundingBoxOutputs(*_SampleDistortedBoundingBox.several((image_size, bounding_boxes), (seed, seed2, min_object_covered, aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes), name))
+    return _SampleDistortedBoundingBoxOutputs(*_SampleDistortedBoundingBox._several((image_size, bounding_boxes), (seed, seed2, min_object_covered, aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes), name))
 
 
-class SampleDistortedBoundingBoxV2Outputs(NamedTuple):
+class _SampleDistortedBoundingBoxV2Outputs(NamedTuple):
     """What `SampleDistortedBoundingBoxV2` gives."""
 
     begin: tf.Value
@@ -387,7 +387,7 @@ def SampleDistortedBoundingBoxV2(
     max_attempts: int = 100,
     use_image_if_no_bounding_boxes: bool = False,
     name: str | None = None,
-) -> SampleDistortedBoundingBoxV2Outputs:
+) -> _SampleDistortedBoundingBoxV2Outputs:
     """Generate a single randomly distorted bounding box for an image.
 
     Bounding box annotations are often supplied in addition to ground-truth labels
@@ -469,7 +469,7 @@ def SampleDistortedBoundingBoxV2(
       size: A `Tensor`. Has the same type as `image_size`.
       bboxes: A `Tensor` of type `float32`.
     """
-    return SampleDistortedBoundingBoxV2Outputs(*_SampleDistortedBoundingBoxV2.several((image_size, bounding_boxes, min_object_covered), (seed, seed2, aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes), name))
+    return _SampleDistortedBoundingBoxV2Outputs(*_SampleDistortedBoundingBoxV2._several((image_size, bounding_boxes, min_object_covered), (seed, seed2, aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes), name))
 
 
 def SamplingDataset(
@@ -505,7 +505,7 @@ def SamplingDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SamplingDataset.one((input_dataset, rate, seed, seed2), (output_types, output_shapes), name)
+    return _SamplingDataset._one((input_dataset, rate, seed, seed2), (output_types, output_shapes), name)
 
 
 def Save(
@@ -533,7 +533,7 @@ def Save(
     Returns:
       The created Operation.
     """
-    return _Save.none((filename, tensor_names, data), (), name)
+    return _Save._none((filename, tensor_names, data), (), name)
 
 
 def SaveDataset(
@@ -559,7 +559,7 @@ def SaveDataset(
     Returns:
       The created Operation.
     """
-    return _SaveDataset.none((input_dataset, path, shard_func_other_args), (compression, shard_func, use_shard_func), name)
+    return _SaveDataset._none((input_dataset, path, shard_func_other_args), (compression, shard_func, use_shard_func), name)
 
 
 def SaveDatasetV2(
@@ -589,7 +589,7 @@ def SaveDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SaveDatasetV2.one((input_dataset, path, shard_func_other_args), (compression, shard_func, use_shard_func, output_types, output_shapes), name)
+    return _SaveDatasetV2._one((input_dataset, path, shard_func_other_args), (compression, shard_func, use_shard_func, output_types, output_shapes), name)
 
 
 def SaveSlices(
@@ -638,7 +638,7 @@ def SaveSlices(
     Returns:
       The created Operation.
     """
-    return _SaveSlices.none((filename, tensor_names, shapes_and_slices, data), (), name)
+    return _SaveSlices._none((filename, tensor_names, shapes_and_slices, data), (), name)
 
 
 def SaveV2(
@@ -669,7 +669,7 @@ def SaveV2(
     Returns:
       The created Operation.
     """
-    return _SaveV2.none((prefix, tensor_names, shape_and_slices, tensors), (), name)
+    return _SaveV2._none((prefix, tensor_names, shape_and_slices, tensors), (), name)
 
 
 def ScalarSummary(tags: tf.TensorLike, values: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -687,7 +687,7 @@ def ScalarSummary(tags: tf.TensorLike, values: tf.TensorLike, name: str | None =
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ScalarSummary.one((tags, values), (), name)
+    return _ScalarSummary._one((tags, values), (), name)
 
 
 def ScaleAndTranslate(
@@ -713,7 +713,7 @@ def ScaleAndTranslate(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _ScaleAndTranslate.one((images, size, scale, translation), (kernel_type, antialias), name)
+    return _ScaleAndTranslate._one((images, size, scale, translation), (kernel_type, antialias), name)
 
 
 def ScaleAndTranslateGrad(
@@ -739,7 +739,7 @@ def ScaleAndTranslateGrad(
     Returns:
       A `Tensor`. Has the same type as `grads`.
     """
-    return _ScaleAndTranslateGrad.one((grads, original_image, scale, translation), (kernel_type, antialias), name)
+    return _ScaleAndTranslateGrad._one((grads, original_image, scale, translation), (kernel_type, antialias), name)
 
 
 def ScanDataset(
@@ -771,7 +771,7 @@ def ScanDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ScanDataset.one((input_dataset, initial_state, other_arguments), (f, output_types, output_shapes, preserve_cardinality, use_default_device, metadata), name)
+    return _ScanDataset._one((input_dataset, initial_state, other_arguments), (f, output_types, output_shapes, preserve_cardinality, use_default_device, metadata), name)
 
 
 def ScatterAdd(
@@ -821,7 +821,7 @@ def ScatterAdd(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterAdd.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterAdd._one((ref, indices, updates), (use_locking,), name)
 
 
 def ScatterDiv(
@@ -869,7 +869,7 @@ def ScatterDiv(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterDiv.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterDiv._one((ref, indices, updates), (use_locking,), name)
 
 
 def ScatterMax(
@@ -919,7 +919,7 @@ def ScatterMax(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterMax.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterMax._one((ref, indices, updates), (use_locking,), name)
 
 
 def ScatterMin(
@@ -969,7 +969,7 @@ def ScatterMin(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterMin.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterMin._one((ref, indices, updates), (use_locking,), name)
 
 
 def ScatterMul(
@@ -1017,7 +1017,7 @@ def ScatterMul(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterMul.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterMul._one((ref, indices, updates), (use_locking,), name)
 
 
 def ScatterNd(
@@ -1134,7 +1134,7 @@ def ScatterNd(
     Returns:
       A `Tensor`. Has the same type as `updates`.
     """
-    return _ScatterNd.one((indices, updates, shape), (bad_indices_policy,), name)
+    return _ScatterNd._one((indices, updates, shape), (bad_indices_policy,), name)
 
 
 def ScatterNdAdd(
@@ -1200,7 +1200,7 @@ def ScatterNdAdd(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterNdAdd.one((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ScatterNdAdd._one((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ScatterNdMax(
@@ -1232,7 +1232,7 @@ def ScatterNdMax(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterNdMax.one((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ScatterNdMax._one((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ScatterNdMin(
@@ -1264,7 +1264,7 @@ def ScatterNdMin(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterNdMin.one((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ScatterNdMin._one((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ScatterNdNonAliasingAdd(
@@ -1325,7 +1325,7 @@ def ScatterNdNonAliasingAdd(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _ScatterNdNonAliasingAdd.one((input, indices, updates), (bad_indices_policy,), name)
+    return _ScatterNdNonAliasingAdd._one((input, indices, updates), (bad_indices_policy,), name)
 
 
 def ScatterNdSub(
@@ -1393,7 +1393,7 @@ def ScatterNdSub(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterNdSub.one((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ScatterNdSub._one((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ScatterNdUpdate(
@@ -1460,7 +1460,7 @@ def ScatterNdUpdate(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterNdUpdate.one((ref, indices, updates), (use_locking, bad_indices_policy), name)
+    return _ScatterNdUpdate._one((ref, indices, updates), (use_locking, bad_indices_policy), name)
 
 
 def ScatterSub(
@@ -1510,7 +1510,7 @@ def ScatterSub(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterSub.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterSub._one((ref, indices, updates), (use_locking,), name)
 
 
 def ScatterUpdate(
@@ -1564,7 +1564,7 @@ def ScatterUpdate(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _ScatterUpdate.one((ref, indices, updates), (use_locking,), name)
+    return _ScatterUpdate._one((ref, indices, updates), (use_locking,), name)
 
 
 def SdcaFprint(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1578,10 +1578,10 @@ def SdcaFprint(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _SdcaFprint.one((input,), (), name)
+    return _SdcaFprint._one((input,), (), name)
 
 
-class SdcaOptimizerOutputs(NamedTuple):
+class _SdcaOptimizerOutputs(NamedTuple):
     """What `SdcaOptimizer` gives."""
 
     out_example_state_data: tf.Value
@@ -1607,7 +1607,7 @@ def SdcaOptimizer(
     num_inner_iterations: int,
     adaptative: bool = True,
     name: str | None = None,
-) -> SdcaOptimizerOutputs:
+) -> _SdcaOptimizerOutputs:
     """Distributed version of Stochastic Dual Coordinate Ascent (SDCA) optimizer for
 
     linear models with L1 + L2 regularization. As global optimization objective is
@@ -1676,10 +1676,10 @@ def SdcaOptimizer(
       out_delta_sparse_weights: A list with the same length as `sparse_example_indices` of `Tensor` objects with type `float32`.
       out_delta_dense_weights: A list with the same length as `dense_features` of `Tensor` objects with type `float32`.
     """
-    return SdcaOptimizerOutputs(*_SdcaOptimizer.several((sparse_example_indices, sparse_feature_indices, sparse_feature_values, dense_features, example_weights, example_labels, sparse_indices, sparse_weights, dense_weights, example_state_data), (loss_type, adaptative, l1, l2, num_loss_partitions, num_inner_iterations), name))
+    return _SdcaOptimizerOutputs(*_SdcaOptimizer._several((sparse_example_indices, sparse_feature_indices, sparse_feature_values, dense_features, example_weights, example_labels, sparse_indices, sparse_weights, dense_weights, example_state_data), (loss_type, adaptative, l1, l2, num_loss_partitions, num_inner_iterations), name))
 
 
-class SdcaOptimizerV2Outputs(NamedTuple):
+class _SdcaOptimizerV2Outputs(NamedTuple):
     """What `SdcaOptimizerV2` gives."""
 
     out_example_state_data: tf.Value
@@ -1705,7 +1705,7 @@ def SdcaOptimizerV2(
     num_inner_iterations: int,
     adaptive: bool = True,
     name: str | None = None,
-) -> SdcaOptimizerV2Outputs:
+) -> _SdcaOptimizerV2Outputs:
     """Distributed version of Stochastic Dual Coordinate Ascent (SDCA) optimizer for
 
     linear models with L1 + L2 regularization. As global optimization objective is
@@ -1774,7 +1774,7 @@ def SdcaOptimizerV2(
       out_delta_sparse_weights: A list with the same length as `sparse_example_indices` of `Tensor` objects with type `float32`.
       out_delta_dense_weights: A list with the same length as `dense_features` of `Tensor` objects with type `float32`.
     """
-    return SdcaOptimizerV2Outputs(*_SdcaOptimizerV2.several((sparse_example_indices, sparse_feature_indices, sparse_feature_values, dense_features, example_weights, example_labels, sparse_indices, sparse_weights, dense_weights, example_state_data), (loss_type, adaptive, l1, l2, num_loss_partitions, num_inner_iterations), name))
+    return _SdcaOptimizerV2Outputs(*_SdcaOptimizerV2._several((sparse_example_indices, sparse_feature_indices, sparse_feature_values, dense_features, example_weights, example_labels, sparse_indices, sparse_weights, dense_weights, example_state_data), (loss_type, adaptive, l1, l2, num_loss_partitions, num_inner_iterations), name))
 
 
 def SdcaShrinkL1(
@@ -1797,7 +1797,7 @@ def SdcaShrinkL1(
     Returns:
       The created Operation.
     """
-    return _SdcaShrinkL1.none((weights,), (l1, l2), name)
+    return _SdcaShrinkL1._none((weights,), (l1, l2), name)
 
 
 def SegmentMax(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1843,7 +1843,7 @@ def SegmentMax(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentMax.one((data, segment_ids), (), name)
+    return _SegmentMax._one((data, segment_ids), (), name)
 
 
 def SegmentMaxV2(
@@ -1909,7 +1909,7 @@ def SegmentMaxV2(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentMaxV2.one((data, segment_ids, num_segments), (), name)
+    return _SegmentMaxV2._one((data, segment_ids, num_segments), (), name)
 
 
 def SegmentMean(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1957,7 +1957,7 @@ def SegmentMean(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentMean.one((data, segment_ids), (), name)
+    return _SegmentMean._one((data, segment_ids), (), name)
 
 
 def SegmentMin(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2003,7 +2003,7 @@ def SegmentMin(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentMin.one((data, segment_ids), (), name)
+    return _SegmentMin._one((data, segment_ids), (), name)
 
 
 def SegmentMinV2(
@@ -2069,7 +2069,7 @@ def SegmentMinV2(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentMinV2.one((data, segment_ids, num_segments), (), name)
+    return _SegmentMinV2._one((data, segment_ids, num_segments), (), name)
 
 
 def SegmentProd(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2115,7 +2115,7 @@ def SegmentProd(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | Non
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentProd.one((data, segment_ids), (), name)
+    return _SegmentProd._one((data, segment_ids), (), name)
 
 
 def SegmentProdV2(
@@ -2172,7 +2172,7 @@ def SegmentProdV2(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentProdV2.one((data, segment_ids, num_segments), (), name)
+    return _SegmentProdV2._one((data, segment_ids, num_segments), (), name)
 
 
 def SegmentSum(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2218,7 +2218,7 @@ def SegmentSum(data: tf.TensorLike, segment_ids: tf.TensorLike, name: str | None
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentSum.one((data, segment_ids), (), name)
+    return _SegmentSum._one((data, segment_ids), (), name)
 
 
 def SegmentSumV2(
@@ -2257,7 +2257,7 @@ def SegmentSumV2(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SegmentSumV2.one((data, segment_ids, num_segments), (), name)
+    return _SegmentSumV2._one((data, segment_ids, num_segments), (), name)
 
 
 def Select(condition: tf.TensorLike, x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2313,7 +2313,7 @@ def Select(condition: tf.TensorLike, x: tf.TensorLike, y: tf.TensorLike, name: s
     Returns:
       A `Tensor`. Has the same type as `t`.
     """
-    return _Select.one((condition, x, y), (), name)
+    return _Select._one((condition, x, y), (), name)
 
 
 def SelectV2(condition: tf.TensorLike, t: tf.TensorLike, e: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2328,7 +2328,7 @@ def SelectV2(condition: tf.TensorLike, t: tf.TensorLike, e: tf.TensorLike, name:
     Returns:
       A `Tensor`. Has the same type as `t`.
     """
-    return _SelectV2.one((condition, t, e), (), name)
+    return _SelectV2._one((condition, t, e), (), name)
 
 
 def SelfAdjointEig(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2352,17 +2352,17 @@ def SelfAdjointEig(input: tf.TensorLike, name: str | None = None) -> tf.Value:
 
     Deprecated in GraphDef version 11. Use SelfAdjointEigV2 instead.
     """
-    return _SelfAdjointEig.one((input,), (), name)
+    return _SelfAdjointEig._one((input,), (), name)
 
 
-class SelfAdjointEigV2Outputs(NamedTuple):
+class _SelfAdjointEigV2Outputs(NamedTuple):
     """What `SelfAdjointEigV2` gives."""
 
     e: tf.Value
     v: tf.Value
 
 
-def SelfAdjointEigV2(input: tf.TensorLike, compute_v: bool = True, name: str | None = None) -> SelfAdjointEigV2Outputs:
+def SelfAdjointEigV2(input: tf.TensorLike, compute_v: bool = True, name: str | None = None) -> _SelfAdjointEigV2Outputs:
     """Computes the eigen decomposition of one or more square self-adjoint matrices.
 
     Computes the eigenvalues and (optionally) eigenvectors of each inner matrix in
@@ -2391,7 +2391,7 @@ def SelfAdjointEigV2(input: tf.TensorLike, compute_v: bool = True, name: str | N
       e: A `Tensor`. Has the same type as `input`.
       v: A `Tensor`. Has the same type as `input`.
     """
-    return SelfAdjointEigV2Outputs(*_SelfAdjointEigV2.several((input,), (compute_v,), name))
+    return _SelfAdjointEigV2Outputs(*_SelfAdjointEigV2._several((input,), (compute_v,), name))
 
 
 def Selu(features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2412,7 +2412,7 @@ def Selu(features: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _Selu.one((features,), (), name)
+    return _Selu._one((features,), (), name)
 
 
 def SeluGrad(gradients: tf.TensorLike, outputs: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2428,7 +2428,7 @@ def SeluGrad(gradients: tf.TensorLike, outputs: tf.TensorLike, name: str | None 
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _SeluGrad.one((gradients, outputs), (), name)
+    return _SeluGrad._one((gradients, outputs), (), name)
 
 
 def Send(
@@ -2458,7 +2458,7 @@ def Send(
     Returns:
       The created Operation.
     """
-    return _Send.none((tensor,), (tensor_name, send_device, send_device_incarnation, recv_device, client_terminated), name)
+    return _Send._none((tensor,), (tensor_name, send_device, send_device_incarnation, recv_device, client_terminated), name)
 
 
 def SendTPUEmbeddingGradients(
@@ -2490,7 +2490,7 @@ def SendTPUEmbeddingGradients(
     Returns:
       The created Operation.
     """
-    return _SendTPUEmbeddingGradients.none((inputs, learning_rates), (config,), name)
+    return _SendTPUEmbeddingGradients._none((inputs, learning_rates), (config,), name)
 
 
 def SerializeIterator(
@@ -2509,7 +2509,7 @@ def SerializeIterator(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SerializeIterator.one((resource_handle,), (external_state_policy,), name)
+    return _SerializeIterator._one((resource_handle,), (external_state_policy,), name)
 
 
 def SerializeManySparse(
@@ -2544,7 +2544,7 @@ def SerializeManySparse(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _SerializeManySparse.one((sparse_indices, sparse_values, sparse_shape), (out_type,), name)
+    return _SerializeManySparse._one((sparse_indices, sparse_values, sparse_shape), (out_type,), name)
 
 
 def SerializeSparse(
@@ -2570,7 +2570,7 @@ def SerializeSparse(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _SerializeSparse.one((sparse_indices, sparse_values, sparse_shape), (out_type,), name)
+    return _SerializeSparse._one((sparse_indices, sparse_values, sparse_shape), (out_type,), name)
 
 
 def SerializeTensor(tensor: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2583,7 +2583,7 @@ def SerializeTensor(tensor: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _SerializeTensor.one((tensor,), (), name)
+    return _SerializeTensor._one((tensor,), (), name)
 
 
 def SetSize(
@@ -2616,7 +2616,7 @@ def SetSize(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _SetSize.one((set_indices, set_values, set_shape), (validate_indices,), name)
+    return _SetSize._one((set_indices, set_values, set_shape), (validate_indices,), name)
 
 
 def SetStatsAggregatorDataset(
@@ -2642,7 +2642,7 @@ def SetStatsAggregatorDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SetStatsAggregatorDataset.one((input_dataset, stats_aggregator, tag, counter_prefix), (output_types, output_shapes), name)
+    return _SetStatsAggregatorDataset._one((input_dataset, stats_aggregator, tag, counter_prefix), (output_types, output_shapes), name)
 
 
 def Shape(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str | None = None) -> tf.Value:
@@ -2665,7 +2665,7 @@ def Shape(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str | N
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _Shape.one((input,), (out_type,), name)
+    return _Shape._one((input,), (out_type,), name)
 
 
 def ShapeN(
@@ -2685,7 +2685,7 @@ def ShapeN(
     Returns:
       A list with the same length as `input` of `Tensor` objects with type `out_type`.
     """
-    return _ShapeN.many((input,), (out_type,), name)
+    return _ShapeN._many((input,), (out_type,), name)
 
 
 def ShardDataset(
@@ -2715,7 +2715,7 @@ def ShardDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ShardDataset.one((input_dataset, num_shards, index), (require_non_empty, output_types, output_shapes, metadata), name)
+    return _ShardDataset._one((input_dataset, num_shards, index), (require_non_empty, output_types, output_shapes, metadata), name)
 
 
 def ShardedFilename(
@@ -2737,7 +2737,7 @@ def ShardedFilename(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ShardedFilename.one((basename, shard, num_shards), (), name)
+    return _ShardedFilename._one((basename, shard, num_shards), (), name)
 
 
 def ShardedFilespec(basename: tf.TensorLike, num_shards: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2751,7 +2751,7 @@ def ShardedFilespec(basename: tf.TensorLike, num_shards: tf.TensorLike, name: st
     Returns:
       A `Tensor` of type `string`.
     """
-    return _ShardedFilespec.one((basename, num_shards), (), name)
+    return _ShardedFilespec._one((basename, num_shards), (), name)
 
 
 def ShuffleAndRepeatDataset(
@@ -2794,7 +2794,7 @@ def ShuffleAndRepeatDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ShuffleAndRepeatDataset.one((input_dataset, buffer_size, seed, seed2, count), (output_types, output_shapes, reshuffle_each_iteration, metadata), name)
+    return _ShuffleAndRepeatDataset._one((input_dataset, buffer_size, seed, seed2, count), (output_types, output_shapes, reshuffle_each_iteration, metadata), name)
 
 
 def ShuffleAndRepeatDatasetV2(
@@ -2828,7 +2828,7 @@ def ShuffleAndRepeatDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ShuffleAndRepeatDatasetV2.one((input_dataset, buffer_size, seed, seed2, count, seed_generator), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
+    return _ShuffleAndRepeatDatasetV2._one((input_dataset, buffer_size, seed, seed2, count, seed_generator), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
 
 
 def ShuffleDataset(
@@ -2870,7 +2870,7 @@ def ShuffleDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ShuffleDataset.one((input_dataset, buffer_size, seed, seed2), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
+    return _ShuffleDataset._one((input_dataset, buffer_size, seed, seed2), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
 
 
 def ShuffleDatasetV2(
@@ -2896,7 +2896,7 @@ def ShuffleDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ShuffleDatasetV2.one((input_dataset, buffer_size, seed_generator), (output_types, output_shapes, metadata), name)
+    return _ShuffleDatasetV2._one((input_dataset, buffer_size, seed_generator), (output_types, output_shapes, metadata), name)
 
 
 def ShuffleDatasetV3(
@@ -2928,7 +2928,7 @@ def ShuffleDatasetV3(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ShuffleDatasetV3.one((input_dataset, buffer_size, seed, seed2, seed_generator), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
+    return _ShuffleDatasetV3._one((input_dataset, buffer_size, seed, seed2, seed_generator), (reshuffle_each_iteration, output_types, output_shapes, metadata), name)
 
 
 def ShutdownDistributedTPU(name: str | None = None) -> tf.Operation | None:
@@ -2942,7 +2942,7 @@ def ShutdownDistributedTPU(name: str | None = None) -> tf.Operation | None:
     Returns:
       The created Operation.
     """
-    return _ShutdownDistributedTPU.none((), (), name)
+    return _ShutdownDistributedTPU._none((), (), name)
 
 
 def ShutdownTPUSystem(name: str | None = None) -> tf.Value:
@@ -2954,7 +2954,7 @@ def ShutdownTPUSystem(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _ShutdownTPUSystem.one((), (), name)
+    return _ShutdownTPUSystem._one((), (), name)
 
 
 def Sigmoid(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2969,7 +2969,7 @@ def Sigmoid(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Sigmoid.one((x,), (), name)
+    return _Sigmoid._one((x,), (), name)
 
 
 def SigmoidGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2986,7 +2986,7 @@ def SigmoidGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) ->
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _SigmoidGrad.one((y, dy), (), name)
+    return _SigmoidGrad._one((y, dy), (), name)
 
 
 def Sign(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3007,7 +3007,7 @@ def Sign(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Sign.one((x,), (), name)
+    return _Sign._one((x,), (), name)
 
 
 def Sin(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3029,7 +3029,7 @@ def Sin(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Sin.one((x,), (), name)
+    return _Sin._one((x,), (), name)
 
 
 def Sinh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3051,7 +3051,7 @@ def Sinh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Sinh.one((x,), (), name)
+    return _Sinh._one((x,), (), name)
 
 
 def Size(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str | None = None) -> tf.Value:
@@ -3075,7 +3075,7 @@ def Size(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str | No
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _Size.one((input,), (out_type,), name)
+    return _Size._one((input,), (out_type,), name)
 
 
 def SkipDataset(
@@ -3101,10 +3101,10 @@ def SkipDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SkipDataset.one((input_dataset, count), (output_types, output_shapes, metadata), name)
+    return _SkipDataset._one((input_dataset, count), (output_types, output_shapes, metadata), name)
 
 
-class SkipgramOutputs(NamedTuple):
+class _SkipgramOutputs(NamedTuple):
     """What `Skipgram` gives."""
 
     vocab_word: tf.Value
@@ -3123,7 +3123,7 @@ def Skipgram(
     min_count: int = 5,
     subsample: float = 0.001,
     name: str | None = None,
-) -> SkipgramOutputs:
+) -> _SkipgramOutputs:
     """Apply the op `Skipgram`.
 
     Deprecated in GraphDef version 19. Moving word2vec into tensorflow_models/tutorials and deprecating its ops here as a result
@@ -3137,7 +3137,7 @@ def Skipgram(
       examples: A tensor of int32.
       labels: A tensor of int32.
     """
-    return SkipgramOutputs(*_Skipgram.several((), (filename, batch_size, window_size, min_count, subsample), name))
+    return _SkipgramOutputs(*_Skipgram._several((), (filename, batch_size, window_size, min_count, subsample), name))
 
 
 def SleepDataset(
@@ -3159,7 +3159,7 @@ def SleepDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SleepDataset.one((input_dataset, sleep_microseconds), (output_types, output_shapes), name)
+    return _SleepDataset._one((input_dataset, sleep_microseconds), (output_types, output_shapes), name)
 
 
 def Slice(input: tf.TensorLike, begin: tf.TensorLike, size: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3187,7 +3187,7 @@ def Slice(input: tf.TensorLike, begin: tf.TensorLike, size: tf.TensorLike, name:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Slice.one((input, begin, size), (), name)
+    return _Slice._one((input, begin, size), (), name)
 
 
 def SlidingWindowDataset(
@@ -3221,7 +3221,7 @@ def SlidingWindowDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SlidingWindowDataset.one((input_dataset, window_size, window_shift, window_stride), (drop_remainder, output_types, output_shapes), name)
+    return _SlidingWindowDataset._one((input_dataset, window_size, window_shift, window_stride), (drop_remainder, output_types, output_shapes), name)
 
 
 def Snapshot(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3234,7 +3234,7 @@ def Snapshot(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Snapshot.one((input,), (), name)
+    return _Snapshot._one((input,), (), name)
 
 
 def SnapshotChunkDataset(
@@ -3256,7 +3256,7 @@ def SnapshotChunkDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SnapshotChunkDataset.one((chunk_file,), (output_types, output_shapes, compression), name)
+    return _SnapshotChunkDataset._one((chunk_file,), (output_types, output_shapes, compression), name)
 
 
 def SnapshotDataset(
@@ -3313,7 +3313,7 @@ def SnapshotDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SnapshotDataset.one((input_dataset, path), (output_types, output_shapes, compression, reader_path_prefix, writer_path_prefix, shard_size_bytes, pending_snapshot_expiry_seconds, num_reader_threads, reader_buffer_size, num_writer_threads, writer_buffer_size, shuffle_on_read, seed, seed2, mode, snapshot_name), name)
+    return _SnapshotDataset._one((input_dataset, path), (output_types, output_shapes, compression, reader_path_prefix, writer_path_prefix, shard_size_bytes, pending_snapshot_expiry_seconds, num_reader_threads, reader_buffer_size, num_writer_threads, writer_buffer_size, shuffle_on_read, seed, seed2, mode, snapshot_name), name)
 
 
 def SnapshotDatasetReader(
@@ -3339,7 +3339,7 @@ def SnapshotDatasetReader(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SnapshotDatasetReader.one((shard_dir, start_index), (output_types, output_shapes, compression, version), name)
+    return _SnapshotDatasetReader._one((shard_dir, start_index), (output_types, output_shapes, compression, version), name)
 
 
 def SnapshotDatasetV2(
@@ -3391,7 +3391,7 @@ def SnapshotDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SnapshotDatasetV2.one((input_dataset, path, reader_func_other_args, shard_func_other_args), (output_types, output_shapes, compression, reader_prefix, writer_prefix, hash_valid, hash, reader_func, shard_func, metadata), name)
+    return _SnapshotDatasetV2._one((input_dataset, path, reader_func_other_args, shard_func_other_args), (output_types, output_shapes, compression, reader_prefix, writer_prefix, hash_valid, hash, reader_func, shard_func, metadata), name)
 
 
 def SnapshotNestedDatasetReader(
@@ -3411,7 +3411,7 @@ def SnapshotNestedDatasetReader(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SnapshotNestedDatasetReader.one((inputs,), (output_types, output_shapes), name)
+    return _SnapshotNestedDatasetReader._one((inputs,), (output_types, output_shapes), name)
 
 
 def SobolSample(
@@ -3442,7 +3442,7 @@ def SobolSample(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _SobolSample.one((dim, num_results, skip), (dtype,), name)
+    return _SobolSample._one((dim, num_results, skip), (dtype,), name)
 
 
 def Softmax(logits: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3460,10 +3460,10 @@ def Softmax(logits: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `logits`.
     """
-    return _Softmax.one((logits,), (), name)
+    return _Softmax._one((logits,), (), name)
 
 
-class SoftmaxCrossEntropyWithLogitsOutputs(NamedTuple):
+class _SoftmaxCrossEntropyWithLogitsOutputs(NamedTuple):
     """What `SoftmaxCrossEntropyWithLogits` gives."""
 
     loss: tf.Value
@@ -3474,7 +3474,7 @@ def SoftmaxCrossEntropyWithLogits(
     features: tf.TensorLike,
     labels: tf.TensorLike,
     name: str | None = None,
-) -> SoftmaxCrossEntropyWithLogitsOutputs:
+) -> _SoftmaxCrossEntropyWithLogitsOutputs:
     """Computes softmax cross entropy cost and gradients to backpropagate.
 
     Inputs are the logits, not probabilities.
@@ -3494,7 +3494,7 @@ def SoftmaxCrossEntropyWithLogits(
       loss: A `Tensor`. Has the same type as `features`.
       backprop: A `Tensor`. Has the same type as `features`.
     """
-    return SoftmaxCrossEntropyWithLogitsOutputs(*_SoftmaxCrossEntropyWithLogits.several((features, labels), (), name))
+    return _SoftmaxCrossEntropyWithLogitsOutputs(*_SoftmaxCrossEntropyWithLogits._several((features, labels), (), name))
 
 
 def Softplus(features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3507,7 +3507,7 @@ def Softplus(features: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _Softplus.one((features,), (), name)
+    return _Softplus._one((features,), (), name)
 
 
 def SoftplusGrad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3523,7 +3523,7 @@ def SoftplusGrad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | 
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _SoftplusGrad.one((gradients, features), (), name)
+    return _SoftplusGrad._one((gradients, features), (), name)
 
 
 def Softsign(features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3536,7 +3536,7 @@ def Softsign(features: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `features`.
     """
-    return _Softsign.one((features,), (), name)
+    return _Softsign._one((features,), (), name)
 
 
 def SoftsignGrad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3552,10 +3552,10 @@ def SoftsignGrad(gradients: tf.TensorLike, features: tf.TensorLike, name: str | 
     Returns:
       A `Tensor`. Has the same type as `gradients`.
     """
-    return _SoftsignGrad.one((gradients, features), (), name)
+    return _SoftsignGrad._one((gradients, features), (), name)
 
 
-class SortListOfSparseCoreCooTensorsOutputs(NamedTuple):
+class _SortListOfSparseCoreCooTensorsOutputs(NamedTuple):
     """What `SortListOfSparseCoreCooTensors` gives."""
 
     sorted_row_ids: tf.Value
@@ -3578,7 +3578,7 @@ def SortListOfSparseCoreCooTensors(
     max_unique_ids_per_sparse_core: int,
     table_name: str | bytes,
     name: str | None = None,
-) -> SortListOfSparseCoreCooTensorsOutputs:
+) -> _SortListOfSparseCoreCooTensorsOutputs:
     """Apply the op `SortListOfSparseCoreCooTensors`.
 
     Args:
@@ -3604,7 +3604,7 @@ def SortListOfSparseCoreCooTensors(
       sorted_gains: A `Tensor` of type `float32`.
       id_counts: A `Tensor` of type `int32`.
     """
-    return SortListOfSparseCoreCooTensorsOutputs(*_SortListOfSparseCoreCooTensors.several((row_ids_list, col_ids_list, gains_list), (sample_count_list, col_offset_list, num_replica, table_vocab_size, feature_width, num_sc_per_chip, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name), name))
+    return _SortListOfSparseCoreCooTensorsOutputs(*_SortListOfSparseCoreCooTensors._several((row_ids_list, col_ids_list, gains_list), (sample_count_list, col_offset_list, num_replica, table_vocab_size, feature_width, num_sc_per_chip, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name), name))
 
 
 def SpaceToBatch(input: tf.TensorLike, paddings: tf.TensorLike, block_size: int, name: str | None = None) -> tf.Value:
@@ -3712,7 +3712,7 @@ def SpaceToBatch(input: tf.TensorLike, paddings: tf.TensorLike, block_size: int,
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _SpaceToBatch.one((input, paddings), (block_size,), name)
+    return _SpaceToBatch._one((input, paddings), (block_size,), name)
 
 
 def SpaceToBatchND(
@@ -3852,7 +3852,7 @@ def SpaceToBatchND(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _SpaceToBatchND.one((input, block_shape, paddings), (), name)
+    return _SpaceToBatchND._one((input, block_shape, paddings), (), name)
 
 
 def SpaceToDepth(
@@ -3956,7 +3956,7 @@ def SpaceToDepth(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _SpaceToDepth.one((input,), (block_size, data_format), name)
+    return _SpaceToDepth._one((input,), (block_size, data_format), name)
 
 
 def SparseAccumulatorApplyGradient(
@@ -3994,10 +3994,10 @@ def SparseAccumulatorApplyGradient(
     Returns:
       The created Operation.
     """
-    return _SparseAccumulatorApplyGradient.none((handle, local_step, gradient_indices, gradient_values, gradient_shape), (has_known_shape,), name)
+    return _SparseAccumulatorApplyGradient._none((handle, local_step, gradient_indices, gradient_values, gradient_shape), (has_known_shape,), name)
 
 
-class SparseAccumulatorTakeGradientOutputs(NamedTuple):
+class _SparseAccumulatorTakeGradientOutputs(NamedTuple):
     """What `SparseAccumulatorTakeGradient` gives."""
 
     indices: tf.Value
@@ -4010,7 +4010,7 @@ def SparseAccumulatorTakeGradient(
     num_required: tf.TensorLike,
     dtype: tf.DTypeSpec,
     name: str | None = None,
-) -> SparseAccumulatorTakeGradientOutputs:
+) -> _SparseAccumulatorTakeGradientOutputs:
     """Extracts the average sparse gradient in a SparseConditionalAccumulator.
 
     The op will blocks until sufficient (i.e., more than num_required)
@@ -4037,10 +4037,10 @@ def SparseAccumulatorTakeGradient(
       values: A `Tensor` of type `dtype`.
       shape: A `Tensor` of type `int64`.
     """
-    return SparseAccumulatorTakeGradientOutputs(*_SparseAccumulatorTakeGradient.several((handle, num_required), (dtype,), name))
+    return _SparseAccumulatorTakeGradientOutputs(*_SparseAccumulatorTakeGradient._several((handle, num_required), (dtype,), name))
 
 
-class SparseAddOutputs(NamedTuple):
+class _SparseAddOutputs(NamedTuple):
     """What `SparseAdd` gives."""
 
     sum_indices: tf.Value
@@ -4057,7 +4057,7 @@ def SparseAdd(
     b_shape: tf.TensorLike,
     thresh: tf.TensorLike,
     name: str | None = None,
-) -> SparseAddOutputs:
+) -> _SparseAddOutputs:
     """Adds two `SparseTensor` objects to produce another `SparseTensor`.
 
     The input `SparseTensor` objects' indices are assumed ordered in standard
@@ -4099,10 +4099,10 @@ def SparseAdd(
       sum_values: A `Tensor`. Has the same type as `a_values`.
       sum_shape: A `Tensor` of type `int64`.
     """
-    return SparseAddOutputs(*_SparseAdd.several((a_indices, a_values, a_shape, b_indices, b_values, b_shape, thresh), (), name))
+    return _SparseAddOutputs(*_SparseAdd._several((a_indices, a_values, a_shape, b_indices, b_values, b_shape, thresh), (), name))
 
 
-class SparseAddGradOutputs(NamedTuple):
+class _SparseAddGradOutputs(NamedTuple):
     """What `SparseAddGrad` gives."""
 
     a_val_grad: tf.Value
@@ -4115,7 +4115,7 @@ def SparseAddGrad(
     b_indices: tf.TensorLike,
     sum_indices: tf.TensorLike,
     name: str | None = None,
-) -> SparseAddGradOutputs:
+) -> _SparseAddGradOutputs:
     """The gradient operator for the SparseAdd op.
 
     The SparseAdd op calculates A + B, where A, B, and the sum are all represented
@@ -4142,7 +4142,7 @@ def SparseAddGrad(
       a_val_grad: A `Tensor`. Has the same type as `backprop_val_grad`.
       b_val_grad: A `Tensor`. Has the same type as `backprop_val_grad`.
     """
-    return SparseAddGradOutputs(*_SparseAddGrad.several((backprop_val_grad, a_indices, b_indices, sum_indices), (), name))
+    return _SparseAddGradOutputs(*_SparseAddGrad._several((backprop_val_grad, a_indices, b_indices, sum_indices), (), name))
 
 
 def SparseApplyAdadelta(
@@ -4182,7 +4182,7 @@ def SparseApplyAdadelta(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyAdadelta.one((var, accum, accum_update, lr, rho, epsilon, grad, indices), (use_locking,), name)
+    return _SparseApplyAdadelta._one((var, accum, accum_update, lr, rho, epsilon, grad, indices), (use_locking,), name)
 
 
 def SparseApplyAdagrad(
@@ -4221,7 +4221,7 @@ def SparseApplyAdagrad(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyAdagrad.one((var, accum, lr, grad, indices), (use_locking, update_slots), name)
+    return _SparseApplyAdagrad._one((var, accum, lr, grad, indices), (use_locking, update_slots), name)
 
 
 def SparseApplyAdagradDA(
@@ -4265,7 +4265,7 @@ def SparseApplyAdagradDA(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyAdagradDA.one((var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step), (use_locking,), name)
+    return _SparseApplyAdagradDA._one((var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step), (use_locking,), name)
 
 
 def SparseApplyAdagradV2(
@@ -4307,7 +4307,7 @@ def SparseApplyAdagradV2(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyAdagradV2.one((var, accum, lr, epsilon, grad, indices), (use_locking, update_slots), name)
+    return _SparseApplyAdagradV2._one((var, accum, lr, epsilon, grad, indices), (use_locking, update_slots), name)
 
 
 def SparseApplyCenteredRMSProp(
@@ -4371,7 +4371,7 @@ def SparseApplyCenteredRMSProp(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyCenteredRMSProp.one((var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
+    return _SparseApplyCenteredRMSProp._one((var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
 
 
 def SparseApplyFtrl(
@@ -4425,7 +4425,7 @@ def SparseApplyFtrl(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyFtrl.one((var, accum, linear, grad, indices, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _SparseApplyFtrl._one((var, accum, linear, grad, indices, lr, l1, l2, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def SparseApplyFtrlV2(
@@ -4483,7 +4483,7 @@ def SparseApplyFtrlV2(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyFtrlV2.one((var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
+    return _SparseApplyFtrlV2._one((var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power), (use_locking, multiply_linear_by_lr), name)
 
 
 def SparseApplyMomentum(
@@ -4531,7 +4531,7 @@ def SparseApplyMomentum(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyMomentum.one((var, accum, lr, grad, indices, momentum), (use_locking, use_nesterov), name)
+    return _SparseApplyMomentum._one((var, accum, lr, grad, indices, momentum), (use_locking, use_nesterov), name)
 
 
 def SparseApplyProximalAdagrad(
@@ -4575,7 +4575,7 @@ def SparseApplyProximalAdagrad(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyProximalAdagrad.one((var, accum, lr, l1, l2, grad, indices), (use_locking,), name)
+    return _SparseApplyProximalAdagrad._one((var, accum, lr, l1, l2, grad, indices), (use_locking,), name)
 
 
 def SparseApplyProximalGradientDescent(
@@ -4614,7 +4614,7 @@ def SparseApplyProximalGradientDescent(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyProximalGradientDescent.one((var, alpha, l1, l2, grad, indices), (use_locking,), name)
+    return _SparseApplyProximalGradientDescent._one((var, alpha, l1, l2, grad, indices), (use_locking,), name)
 
 
 def SparseApplyRMSProp(
@@ -4669,7 +4669,7 @@ def SparseApplyRMSProp(
     Returns:
       A mutable `Tensor`. Has the same type as `var`.
     """
-    return _SparseApplyRMSProp.one((var, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
+    return _SparseApplyRMSProp._one((var, ms, mom, lr, rho, momentum, epsilon, grad, indices), (use_locking,), name)
 
 
 def SparseBincount(
@@ -4709,10 +4709,10 @@ def SparseBincount(
     Returns:
       A `Tensor`. Has the same type as `weights`.
     """
-    return _SparseBincount.one((indices, values, dense_shape, size, weights), (binary_output,), name)
+    return _SparseBincount._one((indices, values, dense_shape, size, weights), (binary_output,), name)
 
 
-class SparseConcatOutputs(NamedTuple):
+class _SparseConcatOutputs(NamedTuple):
     """What `SparseConcat` gives."""
 
     output_indices: tf.Value
@@ -4726,7 +4726,7 @@ def SparseConcat(
     shapes: Sequence[tf.TensorLike],
     concat_dim: int,
     name: str | None = None,
-) -> SparseConcatOutputs:
+) -> _SparseConcatOutputs:
     """Concatenates a list of `SparseTensor` along the specified dimension.
 
     Concatenation is with respect to the dense versions of these sparse tensors.
@@ -4790,7 +4790,7 @@ def SparseConcat(
       output_values: A `Tensor`. Has the same type as `values`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseConcatOutputs(*_SparseConcat.several((indices, values, shapes), (concat_dim,), name))
+    return _SparseConcatOutputs(*_SparseConcat._several((indices, values, shapes), (concat_dim,), name))
 
 
 def SparseConditionalAccumulator(
@@ -4826,10 +4826,10 @@ def SparseConditionalAccumulator(
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _SparseConditionalAccumulator.one((), (dtype, shape, container, shared_name, reduction_type), name)
+    return _SparseConditionalAccumulator._one((), (dtype, shape, container, shared_name, reduction_type), name)
 
 
-class SparseCountSparseOutputOutputs(NamedTuple):
+class _SparseCountSparseOutputOutputs(NamedTuple):
     """What `SparseCountSparseOutput` gives."""
 
     output_indices: tf.Value
@@ -4846,7 +4846,7 @@ def SparseCountSparseOutput(
     minlength: int = -1,
     maxlength: int = -1,
     name: str | None = None,
-) -> SparseCountSparseOutputOutputs:
+) -> _SparseCountSparseOutputOutputs:
     """Performs sparse-output bin counting for a sparse tensor input.
 
       Counts the number of times each value occurs in the input.
@@ -4876,10 +4876,10 @@ def SparseCountSparseOutput(
       output_values: A `Tensor`. Has the same type as `weights`.
       output_dense_shape: A `Tensor` of type `int64`.
     """
-    return SparseCountSparseOutputOutputs(*_SparseCountSparseOutput.several((indices, values, dense_shape, weights), (minlength, maxlength, binary_output), name))
+    return _SparseCountSparseOutputOutputs(*_SparseCountSparseOutput._several((indices, values, dense_shape, weights), (minlength, maxlength, binary_output), name))
 
 
-class SparseCrossOutputs(NamedTuple):
+class _SparseCrossOutputs(NamedTuple):
     """What `SparseCross` gives."""
 
     output_indices: tf.Value
@@ -4898,7 +4898,7 @@ def SparseCross(
     out_type: tf.DTypeSpec,
     internal_type: tf.DTypeSpec,
     name: str | None = None,
-) -> SparseCrossOutputs:
+) -> _SparseCrossOutputs:
     """Generates sparse cross from a list of sparse and dense tensors.
 
     The op takes two lists, one of 2D `SparseTensor` and one of 2D `Tensor`, each
@@ -4966,10 +4966,10 @@ def SparseCross(
       output_values: A `Tensor` of type `out_type`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseCrossOutputs(*_SparseCross.several((indices, values, shapes, dense_inputs), (hashed_output, num_buckets, hash_key, out_type, internal_type), name))
+    return _SparseCrossOutputs(*_SparseCross._several((indices, values, shapes, dense_inputs), (hashed_output, num_buckets, hash_key, out_type, internal_type), name))
 
 
-class SparseCrossHashedOutputs(NamedTuple):
+class _SparseCrossHashedOutputs(NamedTuple):
     """What `SparseCrossHashed` gives."""
 
     output_indices: tf.Value
@@ -4986,7 +4986,7 @@ def SparseCrossHashed(
     strong_hash: tf.TensorLike,
     salt: tf.TensorLike,
     name: str | None = None,
-) -> SparseCrossHashedOutputs:
+) -> _SparseCrossHashedOutputs:
     """Generates sparse cross from a list of sparse and dense tensors.
 
     The op takes two lists, one of 2D `SparseTensor` and one of 2D `Tensor`, each
@@ -5051,10 +5051,10 @@ def SparseCrossHashed(
       output_values: A `Tensor` of type `int64`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseCrossHashedOutputs(*_SparseCrossHashed.several((indices, values, shapes, dense_inputs, num_buckets, strong_hash, salt), (), name))
+    return _SparseCrossHashedOutputs(*_SparseCrossHashed._several((indices, values, shapes, dense_inputs, num_buckets, strong_hash, salt), (), name))
 
 
-class SparseCrossV2Outputs(NamedTuple):
+class _SparseCrossV2Outputs(NamedTuple):
     """What `SparseCrossV2` gives."""
 
     output_indices: tf.Value
@@ -5069,7 +5069,7 @@ def SparseCrossV2(
     dense_inputs: Sequence[tf.TensorLike],
     sep: tf.TensorLike,
     name: str | None = None,
-) -> SparseCrossV2Outputs:
+) -> _SparseCrossV2Outputs:
     """Generates sparse cross from a list of sparse and dense tensors.
 
     The op takes two lists, one of 2D `SparseTensor` and one of 2D `Tensor`, each
@@ -5129,7 +5129,7 @@ def SparseCrossV2(
       output_values: A `Tensor` of type `string`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseCrossV2Outputs(*_SparseCrossV2.several((indices, values, shapes, dense_inputs, sep), (), name))
+    return _SparseCrossV2Outputs(*_SparseCrossV2._several((indices, values, shapes, dense_inputs, sep), (), name))
 
 
 def SparseDenseCwiseAdd(
@@ -5165,7 +5165,7 @@ def SparseDenseCwiseAdd(
     Returns:
       A `Tensor`. Has the same type as `sp_values`.
     """
-    return _SparseDenseCwiseAdd.one((sp_indices, sp_values, sp_shape, dense), (), name)
+    return _SparseDenseCwiseAdd._one((sp_indices, sp_values, sp_shape, dense), (), name)
 
 
 def SparseDenseCwiseDiv(
@@ -5195,7 +5195,7 @@ def SparseDenseCwiseDiv(
     Returns:
       A `Tensor`. Has the same type as `sp_values`.
     """
-    return _SparseDenseCwiseDiv.one((sp_indices, sp_values, sp_shape, dense), (), name)
+    return _SparseDenseCwiseDiv._one((sp_indices, sp_values, sp_shape, dense), (), name)
 
 
 def SparseDenseCwiseMul(
@@ -5229,10 +5229,10 @@ def SparseDenseCwiseMul(
     Returns:
       A `Tensor`. Has the same type as `sp_values`.
     """
-    return _SparseDenseCwiseMul.one((sp_indices, sp_values, sp_shape, dense), (), name)
+    return _SparseDenseCwiseMul._one((sp_indices, sp_values, sp_shape, dense), (), name)
 
 
-class SparseFillEmptyRowsOutputs(NamedTuple):
+class _SparseFillEmptyRowsOutputs(NamedTuple):
     """What `SparseFillEmptyRows` gives."""
 
     output_indices: tf.Value
@@ -5247,7 +5247,7 @@ def SparseFillEmptyRows(
     dense_shape: tf.TensorLike,
     default_value: tf.TensorLike,
     name: str | None = None,
-) -> SparseFillEmptyRowsOutputs:
+) -> _SparseFillEmptyRowsOutputs:
     """Fills empty rows in the input 2-D `SparseTensor` with a default value.
 
     The input `SparseTensor` is represented via the tuple of inputs
@@ -5307,10 +5307,10 @@ def SparseFillEmptyRows(
       empty_row_indicator: A `Tensor` of type `bool`.
       reverse_index_map: A `Tensor` of type `int64`.
     """
-    return SparseFillEmptyRowsOutputs(*_SparseFillEmptyRows.several((indices, values, dense_shape, default_value), (), name))
+    return _SparseFillEmptyRowsOutputs(*_SparseFillEmptyRows._several((indices, values, dense_shape, default_value), (), name))
 
 
-class SparseFillEmptyRowsGradOutputs(NamedTuple):
+class _SparseFillEmptyRowsGradOutputs(NamedTuple):
     """What `SparseFillEmptyRowsGrad` gives."""
 
     d_values: tf.Value
@@ -5321,7 +5321,7 @@ def SparseFillEmptyRowsGrad(
     reverse_index_map: tf.TensorLike,
     grad_values: tf.TensorLike,
     name: str | None = None,
-) -> SparseFillEmptyRowsGradOutputs:
+) -> _SparseFillEmptyRowsGradOutputs:
     """The gradient of SparseFillEmptyRows.
 
     Takes vectors reverse_index_map, shaped `[N]`, and grad_values,
@@ -5345,7 +5345,7 @@ def SparseFillEmptyRowsGrad(
       d_values: A `Tensor`. Has the same type as `grad_values`.
       d_default_value: A `Tensor`. Has the same type as `grad_values`.
     """
-    return SparseFillEmptyRowsGradOutputs(*_SparseFillEmptyRowsGrad.several((reverse_index_map, grad_values), (), name))
+    return _SparseFillEmptyRowsGradOutputs(*_SparseFillEmptyRowsGrad._several((reverse_index_map, grad_values), (), name))
 
 
 def SparseMatMul(
@@ -5381,7 +5381,7 @@ def SparseMatMul(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _SparseMatMul.one((a, b), (transpose_a, transpose_b, a_is_sparse, b_is_sparse), name)
+    return _SparseMatMul._one((a, b), (transpose_a, transpose_b, a_is_sparse, b_is_sparse), name)
 
 
 def SparseMatrixAdd(
@@ -5407,7 +5407,7 @@ def SparseMatrixAdd(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixAdd.one((a, b, alpha, beta), (), name)
+    return _SparseMatrixAdd._one((a, b, alpha, beta), (), name)
 
 
 def SparseMatrixMatMul(
@@ -5469,7 +5469,7 @@ def SparseMatrixMatMul(
     Returns:
       A `Tensor`. Has the same type as `b`.
     """
-    return _SparseMatrixMatMul.one((a, b), (transpose_a, transpose_b, adjoint_a, adjoint_b, transpose_output, conjugate_output), name)
+    return _SparseMatrixMatMul._one((a, b), (transpose_a, transpose_b, adjoint_a, adjoint_b, transpose_output, conjugate_output), name)
 
 
 def SparseMatrixMul(a: tf.TensorLike, b: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -5492,7 +5492,7 @@ def SparseMatrixMul(a: tf.TensorLike, b: tf.TensorLike, name: str | None = None)
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixMul.one((a, b), (), name)
+    return _SparseMatrixMul._one((a, b), (), name)
 
 
 def SparseMatrixNNZ(sparse_matrix: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -5505,7 +5505,7 @@ def SparseMatrixNNZ(sparse_matrix: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _SparseMatrixNNZ.one((sparse_matrix,), (), name)
+    return _SparseMatrixNNZ._one((sparse_matrix,), (), name)
 
 
 def SparseMatrixOrderingAMD(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -5568,7 +5568,7 @@ def SparseMatrixOrderingAMD(input: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _SparseMatrixOrderingAMD.one((input,), (), name)
+    return _SparseMatrixOrderingAMD._one((input,), (), name)
 
 
 def SparseMatrixSoftmax(logits: tf.TensorLike, type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -5588,7 +5588,7 @@ def SparseMatrixSoftmax(logits: tf.TensorLike, type: tf.DTypeSpec, name: str | N
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixSoftmax.one((logits,), (type,), name)
+    return _SparseMatrixSoftmax._one((logits,), (type,), name)
 
 
 def SparseMatrixSoftmaxGrad(
@@ -5608,7 +5608,7 @@ def SparseMatrixSoftmaxGrad(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixSoftmaxGrad.one((softmax, grad_softmax), (type,), name)
+    return _SparseMatrixSoftmaxGrad._one((softmax, grad_softmax), (type,), name)
 
 
 def SparseMatrixSparseCholesky(
@@ -5707,7 +5707,7 @@ def SparseMatrixSparseCholesky(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixSparseCholesky.one((input, permutation), (type,), name)
+    return _SparseMatrixSparseCholesky._one((input, permutation), (type,), name)
 
 
 def SparseMatrixSparseMatMul(
@@ -5816,7 +5816,7 @@ def SparseMatrixSparseMatMul(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixSparseMatMul.one((a, b), (type, transpose_a, transpose_b, adjoint_a, adjoint_b), name)
+    return _SparseMatrixSparseMatMul._one((a, b), (type, transpose_a, transpose_b, adjoint_a, adjoint_b), name)
 
 
 def SparseMatrixTranspose(
@@ -5840,7 +5840,7 @@ def SparseMatrixTranspose(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixTranspose.one((input,), (conjugate, type), name)
+    return _SparseMatrixTranspose._one((input,), (conjugate, type), name)
 
 
 def SparseMatrixZeros(dense_shape: tf.TensorLike, type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -5854,7 +5854,7 @@ def SparseMatrixZeros(dense_shape: tf.TensorLike, type: tf.DTypeSpec, name: str 
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseMatrixZeros.one((dense_shape,), (type,), name)
+    return _SparseMatrixZeros._one((dense_shape,), (type,), name)
 
 
 def SparseReduceMax(
@@ -5897,10 +5897,10 @@ def SparseReduceMax(
     Returns:
       A `Tensor`. Has the same type as `input_values`.
     """
-    return _SparseReduceMax.one((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name)
+    return _SparseReduceMax._one((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name)
 
 
-class SparseReduceMaxSparseOutputs(NamedTuple):
+class _SparseReduceMaxSparseOutputs(NamedTuple):
     """What `SparseReduceMaxSparse` gives."""
 
     output_indices: tf.Value
@@ -5915,7 +5915,7 @@ def SparseReduceMaxSparse(
     reduction_axes: tf.TensorLike,
     keep_dims: bool = False,
     name: str | None = None,
-) -> SparseReduceMaxSparseOutputs:
+) -> _SparseReduceMaxSparseOutputs:
     """Computes the max of elements across dimensions of a SparseTensor.
 
     This Op takes a SparseTensor and is the sparse counterpart to
@@ -5952,7 +5952,7 @@ def SparseReduceMaxSparse(
       output_values: A `Tensor`. Has the same type as `input_values`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseReduceMaxSparseOutputs(*_SparseReduceMaxSparse.several((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name))
+    return _SparseReduceMaxSparseOutputs(*_SparseReduceMaxSparse._several((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name))
 
 
 def SparseReduceSum(
@@ -5995,10 +5995,10 @@ def SparseReduceSum(
     Returns:
       A `Tensor`. Has the same type as `input_values`.
     """
-    return _SparseReduceSum.one((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name)
+    return _SparseReduceSum._one((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name)
 
 
-class SparseReduceSumSparseOutputs(NamedTuple):
+class _SparseReduceSumSparseOutputs(NamedTuple):
     """What `SparseReduceSumSparse` gives."""
 
     output_indices: tf.Value
@@ -6013,7 +6013,7 @@ def SparseReduceSumSparse(
     reduction_axes: tf.TensorLike,
     keep_dims: bool = False,
     name: str | None = None,
-) -> SparseReduceSumSparseOutputs:
+) -> _SparseReduceSumSparseOutputs:
     """Computes the sum of elements across dimensions of a SparseTensor.
 
     This Op takes a SparseTensor and is the sparse counterpart to
@@ -6050,10 +6050,10 @@ def SparseReduceSumSparse(
       output_values: A `Tensor`. Has the same type as `input_values`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseReduceSumSparseOutputs(*_SparseReduceSumSparse.several((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name))
+    return _SparseReduceSumSparseOutputs(*_SparseReduceSumSparse._several((input_indices, input_values, input_shape, reduction_axes), (keep_dims,), name))
 
 
-class SparseReorderOutputs(NamedTuple):
+class _SparseReorderOutputs(NamedTuple):
     """What `SparseReorder` gives."""
 
     output_indices: tf.Value
@@ -6065,7 +6065,7 @@ def SparseReorder(
     input_values: tf.TensorLike,
     input_shape: tf.TensorLike,
     name: str | None = None,
-) -> SparseReorderOutputs:
+) -> _SparseReorderOutputs:
     """Reorders a SparseTensor into the canonical, row-major ordering.
 
     Note that by convention, all sparse ops preserve the canonical ordering along
@@ -6093,10 +6093,10 @@ def SparseReorder(
       output_indices: A `Tensor` of type `int64`.
       output_values: A `Tensor`. Has the same type as `input_values`.
     """
-    return SparseReorderOutputs(*_SparseReorder.several((input_indices, input_values, input_shape), (), name))
+    return _SparseReorderOutputs(*_SparseReorder._several((input_indices, input_values, input_shape), (), name))
 
 
-class SparseReshapeOutputs(NamedTuple):
+class _SparseReshapeOutputs(NamedTuple):
     """What `SparseReshape` gives."""
 
     output_indices: tf.Value
@@ -6108,7 +6108,7 @@ def SparseReshape(
     input_shape: tf.TensorLike,
     new_shape: tf.TensorLike,
     name: str | None = None,
-) -> SparseReshapeOutputs:
+) -> _SparseReshapeOutputs:
     """Reshapes a SparseTensor to represent values in a new dense shape.
 
     This operation has the same semantics as reshape on the represented dense
@@ -6143,7 +6143,7 @@ def SparseReshape(
       output_indices: A `Tensor` of type `int64`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseReshapeOutputs(*_SparseReshape.several((input_indices, input_shape, new_shape), (), name))
+    return _SparseReshapeOutputs(*_SparseReshape._several((input_indices, input_shape, new_shape), (), name))
 
 
 def SparseSegmentMean(
@@ -6172,7 +6172,7 @@ def SparseSegmentMean(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SparseSegmentMean.one((data, indices, segment_ids), (sparse_gradient,), name)
+    return _SparseSegmentMean._one((data, indices, segment_ids), (sparse_gradient,), name)
 
 
 def SparseSegmentMeanGrad(
@@ -6201,10 +6201,10 @@ def SparseSegmentMeanGrad(
     Returns:
       A `Tensor`. Has the same type as `grad`.
     """
-    return _SparseSegmentMeanGrad.one((grad, indices, segment_ids, output_dim0), (), name)
+    return _SparseSegmentMeanGrad._one((grad, indices, segment_ids, output_dim0), (), name)
 
 
-class SparseSegmentMeanGradV2Outputs(NamedTuple):
+class _SparseSegmentMeanGradV2Outputs(NamedTuple):
     """What `SparseSegmentMeanGradV2` gives."""
 
     output: tf.Value
@@ -6217,7 +6217,7 @@ def SparseSegmentMeanGradV2(
     segment_ids: tf.TensorLike,
     dense_output_dim0: tf.TensorLike,
     name: str | None = None,
-) -> SparseSegmentMeanGradV2Outputs:
+) -> _SparseSegmentMeanGradV2Outputs:
     """Computes gradients for SparseSegmentMean.
 
     Returns tensor "output" with same shape as grad, except for dimension 0 whose
@@ -6241,7 +6241,7 @@ def SparseSegmentMeanGradV2(
       output: A `Tensor`. Has the same type as `grad`.
       sorted_unique_indices: A `Tensor`. Has the same type as `indices`.
     """
-    return SparseSegmentMeanGradV2Outputs(*_SparseSegmentMeanGradV2.several((grad, indices, segment_ids, dense_output_dim0), (), name))
+    return _SparseSegmentMeanGradV2Outputs(*_SparseSegmentMeanGradV2._several((grad, indices, segment_ids, dense_output_dim0), (), name))
 
 
 def SparseSegmentMeanWithNumSegments(
@@ -6275,7 +6275,7 @@ def SparseSegmentMeanWithNumSegments(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SparseSegmentMeanWithNumSegments.one((data, indices, segment_ids, num_segments), (sparse_gradient,), name)
+    return _SparseSegmentMeanWithNumSegments._one((data, indices, segment_ids, num_segments), (sparse_gradient,), name)
 
 
 def SparseSegmentSqrtN(
@@ -6303,7 +6303,7 @@ def SparseSegmentSqrtN(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SparseSegmentSqrtN.one((data, indices, segment_ids), (sparse_gradient,), name)
+    return _SparseSegmentSqrtN._one((data, indices, segment_ids), (sparse_gradient,), name)
 
 
 def SparseSegmentSqrtNGrad(
@@ -6332,10 +6332,10 @@ def SparseSegmentSqrtNGrad(
     Returns:
       A `Tensor`. Has the same type as `grad`.
     """
-    return _SparseSegmentSqrtNGrad.one((grad, indices, segment_ids, output_dim0), (), name)
+    return _SparseSegmentSqrtNGrad._one((grad, indices, segment_ids, output_dim0), (), name)
 
 
-class SparseSegmentSqrtNGradV2Outputs(NamedTuple):
+class _SparseSegmentSqrtNGradV2Outputs(NamedTuple):
     """What `SparseSegmentSqrtNGradV2` gives."""
 
     output: tf.Value
@@ -6348,7 +6348,7 @@ def SparseSegmentSqrtNGradV2(
     segment_ids: tf.TensorLike,
     dense_output_dim0: tf.TensorLike,
     name: str | None = None,
-) -> SparseSegmentSqrtNGradV2Outputs:
+) -> _SparseSegmentSqrtNGradV2Outputs:
     """Computes gradients for SparseSegmentSqrtN.
 
     Returns tensor "output" with same shape as grad, except for dimension 0 whose
@@ -6372,7 +6372,7 @@ def SparseSegmentSqrtNGradV2(
       output: A `Tensor`. Has the same type as `grad`.
       sorted_unique_indices: A `Tensor`. Has the same type as `indices`.
     """
-    return SparseSegmentSqrtNGradV2Outputs(*_SparseSegmentSqrtNGradV2.several((grad, indices, segment_ids, dense_output_dim0), (), name))
+    return _SparseSegmentSqrtNGradV2Outputs(*_SparseSegmentSqrtNGradV2._several((grad, indices, segment_ids, dense_output_dim0), (), name))
 
 
 def SparseSegmentSqrtNWithNumSegments(
@@ -6408,7 +6408,7 @@ def SparseSegmentSqrtNWithNumSegments(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SparseSegmentSqrtNWithNumSegments.one((data, indices, segment_ids, num_segments), (sparse_gradient,), name)
+    return _SparseSegmentSqrtNWithNumSegments._one((data, indices, segment_ids, num_segments), (sparse_gradient,), name)
 
 
 def SparseSegmentSum(
@@ -6462,7 +6462,7 @@ def SparseSegmentSum(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SparseSegmentSum.one((data, indices, segment_ids), (sparse_gradient,), name)
+    return _SparseSegmentSum._one((data, indices, segment_ids), (sparse_gradient,), name)
 
 
 def SparseSegmentSumGrad(
@@ -6491,10 +6491,10 @@ def SparseSegmentSumGrad(
     Returns:
       A `Tensor`. Has the same type as `grad`.
     """
-    return _SparseSegmentSumGrad.one((grad, indices, segment_ids, output_dim0), (), name)
+    return _SparseSegmentSumGrad._one((grad, indices, segment_ids, output_dim0), (), name)
 
 
-class SparseSegmentSumGradV2Outputs(NamedTuple):
+class _SparseSegmentSumGradV2Outputs(NamedTuple):
     """What `SparseSegmentSumGradV2` gives."""
 
     output: tf.Value
@@ -6507,7 +6507,7 @@ def SparseSegmentSumGradV2(
     segment_ids: tf.TensorLike,
     dense_output_dim0: tf.TensorLike,
     name: str | None = None,
-) -> SparseSegmentSumGradV2Outputs:
+) -> _SparseSegmentSumGradV2Outputs:
     """Computes gradients for SparseSegmentSum.
 
     Returns tensor "output" with same shape as grad, except for dimension 0 whose
@@ -6531,7 +6531,7 @@ def SparseSegmentSumGradV2(
       output: A `Tensor`. Has the same type as `grad`.
       sorted_unique_indices: A `Tensor`. Has the same type as `indices`.
     """
-    return SparseSegmentSumGradV2Outputs(*_SparseSegmentSumGradV2.several((grad, indices, segment_ids, dense_output_dim0), (), name))
+    return _SparseSegmentSumGradV2Outputs(*_SparseSegmentSumGradV2._several((grad, indices, segment_ids, dense_output_dim0), (), name))
 
 
 def SparseSegmentSumWithNumSegments(
@@ -6586,10 +6586,10 @@ def SparseSegmentSumWithNumSegments(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _SparseSegmentSumWithNumSegments.one((data, indices, segment_ids, num_segments), (sparse_gradient,), name)
+    return _SparseSegmentSumWithNumSegments._one((data, indices, segment_ids, num_segments), (sparse_gradient,), name)
 
 
-class SparseSliceOutputs(NamedTuple):
+class _SparseSliceOutputs(NamedTuple):
     """What `SparseSlice` gives."""
 
     output_indices: tf.Value
@@ -6604,7 +6604,7 @@ def SparseSlice(
     start: tf.TensorLike,
     size: tf.TensorLike,
     name: str | None = None,
-) -> SparseSliceOutputs:
+) -> _SparseSliceOutputs:
     """Slice a `SparseTensor` based on the `start` and `size`.
 
     For example, if the input is
@@ -6644,7 +6644,7 @@ def SparseSlice(
       output_values: A `Tensor`. Has the same type as `values`.
       output_shape: A `Tensor` of type `int64`.
     """
-    return SparseSliceOutputs(*_SparseSlice.several((indices, values, shape, start, size), (), name))
+    return _SparseSliceOutputs(*_SparseSlice._several((indices, values, shape, start, size), (), name))
 
 
 def SparseSliceGrad(
@@ -6675,7 +6675,7 @@ def SparseSliceGrad(
     Returns:
       A `Tensor`. Has the same type as `backprop_val_grad`.
     """
-    return _SparseSliceGrad.one((backprop_val_grad, input_indices, input_start, output_indices), (), name)
+    return _SparseSliceGrad._one((backprop_val_grad, input_indices, input_start, output_indices), (), name)
 
 
 def SparseSoftmax(
@@ -6715,10 +6715,10 @@ def SparseSoftmax(
     Returns:
       A `Tensor`. Has the same type as `sp_values`.
     """
-    return _SparseSoftmax.one((sp_indices, sp_values, sp_shape), (), name)
+    return _SparseSoftmax._one((sp_indices, sp_values, sp_shape), (), name)
 
 
-class SparseSoftmaxCrossEntropyWithLogitsOutputs(NamedTuple):
+class _SparseSoftmaxCrossEntropyWithLogitsOutputs(NamedTuple):
     """What `SparseSoftmaxCrossEntropyWithLogits` gives."""
 
     loss: tf.Value
@@ -6729,7 +6729,7 @@ def SparseSoftmaxCrossEntropyWithLogits(
     features: tf.TensorLike,
     labels: tf.TensorLike,
     name: str | None = None,
-) -> SparseSoftmaxCrossEntropyWithLogitsOutputs:
+) -> _SparseSoftmaxCrossEntropyWithLogitsOutputs:
     """Computes softmax cross entropy cost and gradients to backpropagate.
 
     Unlike `SoftmaxCrossEntropyWithLogits`, this operation does not accept
@@ -6753,10 +6753,10 @@ def SparseSoftmaxCrossEntropyWithLogits(
       loss: A `Tensor`. Has the same type as `features`.
       backprop: A `Tensor`. Has the same type as `features`.
     """
-    return SparseSoftmaxCrossEntropyWithLogitsOutputs(*_SparseSoftmaxCrossEntropyWithLogits.several((features, labels), (), name))
+    return _SparseSoftmaxCrossEntropyWithLogitsOutputs(*_SparseSoftmaxCrossEntropyWithLogits._several((features, labels), (), name))
 
 
-class SparseSparseMaximumOutputs(NamedTuple):
+class _SparseSparseMaximumOutputs(NamedTuple):
     """What `SparseSparseMaximum` gives."""
 
     output_indices: tf.Value
@@ -6771,7 +6771,7 @@ def SparseSparseMaximum(
     b_values: tf.TensorLike,
     b_shape: tf.TensorLike,
     name: str | None = None,
-) -> SparseSparseMaximumOutputs:
+) -> _SparseSparseMaximumOutputs:
     """Returns the element-wise max of two SparseTensors.
 
     Assumes the two SparseTensors have the same shape, i.e., no broadcasting.
@@ -6798,10 +6798,10 @@ def SparseSparseMaximum(
       output_indices: A `Tensor` of type `int64`.
       output_values: A `Tensor`. Has the same type as `a_values`.
     """
-    return SparseSparseMaximumOutputs(*_SparseSparseMaximum.several((a_indices, a_values, a_shape, b_indices, b_values, b_shape), (), name))
+    return _SparseSparseMaximumOutputs(*_SparseSparseMaximum._several((a_indices, a_values, a_shape, b_indices, b_values, b_shape), (), name))
 
 
-class SparseSparseMinimumOutputs(NamedTuple):
+class _SparseSparseMinimumOutputs(NamedTuple):
     """What `SparseSparseMinimum` gives."""
 
     output_indices: tf.Value
@@ -6816,7 +6816,7 @@ def SparseSparseMinimum(
     b_values: tf.TensorLike,
     b_shape: tf.TensorLike,
     name: str | None = None,
-) -> SparseSparseMinimumOutputs:
+) -> _SparseSparseMinimumOutputs:
     """Returns the element-wise min of two SparseTensors.
 
     Assumes the two SparseTensors have the same shape, i.e., no broadcasting.
@@ -6843,10 +6843,10 @@ def SparseSparseMinimum(
       output_indices: A `Tensor` of type `int64`.
       output_values: A `Tensor`. Has the same type as `a_values`.
     """
-    return SparseSparseMinimumOutputs(*_SparseSparseMinimum.several((a_indices, a_values, a_shape, b_indices, b_values, b_shape), (), name))
+    return _SparseSparseMinimumOutputs(*_SparseSparseMinimum._several((a_indices, a_values, a_shape, b_indices, b_values, b_shape), (), name))
 
 
-class SparseSplitOutputs(NamedTuple):
+class _SparseSplitOutputs(NamedTuple):
     """What `SparseSplit` gives."""
 
     output_indices: list[tf.Value]
@@ -6861,7 +6861,7 @@ def SparseSplit(
     shape: tf.TensorLike,
     num_split: int,
     name: str | None = None,
-) -> SparseSplitOutputs:
+) -> _SparseSplitOutputs:
     """Split a `SparseTensor` into `num_split` tensors along one dimension.
 
     If the `shape[split_dim]` is not an integer multiple of `num_split`. Slices
@@ -6903,7 +6903,7 @@ def SparseSplit(
       output_values: A list of `num_split` `Tensor` objects with the same type as `values`.
       output_shape: A list of `num_split` `Tensor` objects with type `int64`.
     """
-    return SparseSplitOutputs(*_SparseSplit.several((split_dim, indices, values, shape), (num_split,), name))
+    return _SparseSplitOutputs(*_SparseSplit._several((split_dim, indices, values, shape), (num_split,), name))
 
 
 def SparseTensorDenseAdd(
@@ -6931,7 +6931,7 @@ def SparseTensorDenseAdd(
     Returns:
       A `Tensor`. Has the same type as `a_values`.
     """
-    return _SparseTensorDenseAdd.one((a_indices, a_values, a_shape, b), (), name)
+    return _SparseTensorDenseAdd._one((a_indices, a_values, a_shape, b), (), name)
 
 
 def SparseTensorDenseMatMul(
@@ -6975,7 +6975,7 @@ def SparseTensorDenseMatMul(
     Returns:
       A `Tensor`. Has the same type as `a_values`.
     """
-    return _SparseTensorDenseMatMul.one((a_indices, a_values, a_shape, b), (adjoint_a, adjoint_b), name)
+    return _SparseTensorDenseMatMul._one((a_indices, a_values, a_shape, b), (adjoint_a, adjoint_b), name)
 
 
 def SparseTensorSliceDataset(
@@ -6995,7 +6995,7 @@ def SparseTensorSliceDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseTensorSliceDataset.one((indices, values, dense_shape), (), name)
+    return _SparseTensorSliceDataset._one((indices, values, dense_shape), (), name)
 
 
 def SparseTensorToCSRSparseMatrix(
@@ -7016,7 +7016,7 @@ def SparseTensorToCSRSparseMatrix(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SparseTensorToCSRSparseMatrix.one((indices, values, dense_shape), (), name)
+    return _SparseTensorToCSRSparseMatrix._one((indices, values, dense_shape), (), name)
 
 
 def SparseToDense(
@@ -7069,10 +7069,10 @@ def SparseToDense(
     Returns:
       A `Tensor`. Has the same type as `sparse_values`.
     """
-    return _SparseToDense.one((sparse_indices, output_shape, sparse_values, default_value), (validate_indices,), name)
+    return _SparseToDense._one((sparse_indices, output_shape, sparse_values, default_value), (validate_indices,), name)
 
 
-class SparseToSparseSetOperationOutputs(NamedTuple):
+class _SparseToSparseSetOperationOutputs(NamedTuple):
     """What `SparseToSparseSetOperation` gives."""
 
     result_indices: tf.Value
@@ -7090,7 +7090,7 @@ def SparseToSparseSetOperation(
     set_operation: str | bytes,
     validate_indices: bool = True,
     name: str | None = None,
-) -> SparseToSparseSetOperationOutputs:
+) -> _SparseToSparseSetOperationOutputs:
     """Applies set operation along last dimension of 2 `SparseTensor` inputs.
 
     See SetOperationOp::SetOperationFromContext for values of `set_operation`.
@@ -7149,7 +7149,7 @@ def SparseToSparseSetOperation(
       result_values: A `Tensor`. Has the same type as `set1_values`.
       result_shape: A `Tensor` of type `int64`.
     """
-    return SparseToSparseSetOperationOutputs(*_SparseToSparseSetOperation.several((set1_indices, set1_values, set1_shape, set2_indices, set2_values, set2_shape), (set_operation, validate_indices), name))
+    return _SparseToSparseSetOperationOutputs(*_SparseToSparseSetOperation._several((set1_indices, set1_values, set1_shape, set2_indices, set2_values, set2_shape), (set_operation, validate_indices), name))
 
 
 def Spence(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7162,7 +7162,7 @@ def Spence(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Spence.one((x,), (), name)
+    return _Spence._one((x,), (), name)
 
 
 def Split(axis: tf.TensorLike, value: tf.TensorLike, num_split: int, name: str | None = None) -> list[tf.Value]:
@@ -7181,10 +7181,10 @@ def Split(axis: tf.TensorLike, value: tf.TensorLike, num_split: int, name: str |
     Returns:
       A list of `num_split` `Tensor` objects with the same type as `value`.
     """
-    return _Split.many((axis, value), (num_split,), name)
+    return _Split._many((axis, value), (num_split,), name)
 
 
-class SplitDedupDataOutputs(NamedTuple):
+class _SplitDedupDataOutputs(NamedTuple):
     """What `SplitDedupData` gives."""
 
     integer_tensor: tf.Value
@@ -7198,7 +7198,7 @@ def SplitDedupData(
     tuple_mask: str | bytes,
     config: str | bytes = "",
     name: str | None = None,
-) -> SplitDedupDataOutputs:
+) -> _SplitDedupDataOutputs:
     """Apply the op `SplitDedupData`.
 
     Args:
@@ -7208,7 +7208,7 @@ def SplitDedupData(
       integer_tensor: A tensor of int32, int64, uint32, uint64.
       float_tensor: A tensor of float16, bfloat16, float32.
     """
-    return SplitDedupDataOutputs(*_SplitDedupData.several((input,), (integer_type, float_type, tuple_mask, config), name))
+    return _SplitDedupDataOutputs(*_SplitDedupData._several((input,), (integer_type, float_type, tuple_mask, config), name))
 
 
 def SplitV(
@@ -7235,7 +7235,7 @@ def SplitV(
     Returns:
       A list of `num_split` `Tensor` objects with the same type as `value`.
     """
-    return _SplitV.many((value, size_splits, axis), (num_split,), name)
+    return _SplitV._many((value, size_splits, axis), (num_split,), name)
 
 
 def SqlDataset(
@@ -7261,7 +7261,7 @@ def SqlDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _SqlDataset.one((driver_name, data_source_name, query), (output_types, output_shapes), name)
+    return _SqlDataset._one((driver_name, data_source_name, query), (output_types, output_shapes), name)
 
 
 def Sqrt(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7276,7 +7276,7 @@ def Sqrt(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Sqrt.one((x,), (), name)
+    return _Sqrt._one((x,), (), name)
 
 
 def SqrtGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7293,7 +7293,7 @@ def SqrtGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _SqrtGrad.one((y, dy), (), name)
+    return _SqrtGrad._one((y, dy), (), name)
 
 
 def Square(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7311,7 +7311,7 @@ def Square(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Square.one((x,), (), name)
+    return _Square._one((x,), (), name)
 
 
 def SquaredDifference(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -7328,7 +7328,7 @@ def SquaredDifference(x: tf.TensorLike, y: tf.TensorLike, name: str | None = Non
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _SquaredDifference.one((x, y), (), name)
+    return _SquaredDifference._one((x, y), (), name)
 
 
 def Squeeze(input: tf.TensorLike, axis: Sequence[int] = (), name: str | None = None) -> tf.Value:
@@ -7364,7 +7364,7 @@ def Squeeze(input: tf.TensorLike, axis: Sequence[int] = (), name: str | None = N
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Squeeze.one((input,), (axis,), name)
+    return _Squeeze._one((input,), (axis,), name)
 
 
 def Stack(elem_type: tf.DTypeSpec, stack_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -7378,7 +7378,7 @@ def Stack(elem_type: tf.DTypeSpec, stack_name: str | bytes = "", name: str | Non
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _Stack.one((), (elem_type, stack_name), name)
+    return _Stack._one((), (elem_type, stack_name), name)
 
 
 def StackClose(handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -7391,7 +7391,7 @@ def StackClose(handle: tf.TensorLike, name: str | None = None) -> tf.Operation |
     Returns:
       The created Operation.
     """
-    return _StackClose.none((handle,), (), name)
+    return _StackClose._none((handle,), (), name)
 
 
 def StackCloseV2(handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -7404,7 +7404,7 @@ def StackCloseV2(handle: tf.TensorLike, name: str | None = None) -> tf.Operation
     Returns:
       The created Operation.
     """
-    return _StackCloseV2.none((handle,), (), name)
+    return _StackCloseV2._none((handle,), (), name)
 
 
 def StackPop(handle: tf.TensorLike, elem_type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -7418,7 +7418,7 @@ def StackPop(handle: tf.TensorLike, elem_type: tf.DTypeSpec, name: str | None = 
     Returns:
       A `Tensor` of type `elem_type`.
     """
-    return _StackPop.one((handle,), (elem_type,), name)
+    return _StackPop._one((handle,), (elem_type,), name)
 
 
 def StackPopV2(handle: tf.TensorLike, elem_type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -7432,7 +7432,7 @@ def StackPopV2(handle: tf.TensorLike, elem_type: tf.DTypeSpec, name: str | None 
     Returns:
       A `Tensor` of type `elem_type`.
     """
-    return _StackPopV2.one((handle,), (elem_type,), name)
+    return _StackPopV2._one((handle,), (elem_type,), name)
 
 
 def StackPush(
@@ -7452,7 +7452,7 @@ def StackPush(
     Returns:
       A `Tensor`. Has the same type as `elem`.
     """
-    return _StackPush.one((handle, elem), (swap_memory,), name)
+    return _StackPush._one((handle, elem), (swap_memory,), name)
 
 
 def StackPushV2(
@@ -7473,7 +7473,7 @@ def StackPushV2(
     Returns:
       A `Tensor`. Has the same type as `elem`.
     """
-    return _StackPushV2.one((handle, elem), (swap_memory,), name)
+    return _StackPushV2._one((handle, elem), (swap_memory,), name)
 
 
 def StackV2(
@@ -7497,7 +7497,7 @@ def StackV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _StackV2.one((max_size,), (elem_type, stack_name), name)
+    return _StackV2._one((max_size,), (elem_type, stack_name), name)
 
 
 def Stage(
@@ -7532,7 +7532,7 @@ def Stage(
     Returns:
       The created Operation.
     """
-    return _Stage.none((values,), (capacity, memory_limit, container, shared_name), name)
+    return _Stage._none((values,), (capacity, memory_limit, container, shared_name), name)
 
 
 def StageClear(
@@ -7556,7 +7556,7 @@ def StageClear(
     Returns:
       The created Operation.
     """
-    return _StageClear.none((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _StageClear._none((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def StagePeek(
@@ -7586,7 +7586,7 @@ def StagePeek(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _StagePeek.many((index,), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _StagePeek._many((index,), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def StageSize(
@@ -7610,7 +7610,7 @@ def StageSize(
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _StageSize.one((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _StageSize._one((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def StatefulPartitionedCall(
@@ -7641,7 +7641,7 @@ def StatefulPartitionedCall(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _StatefulPartitionedCall.many((args,), (Tout, f, config, config_proto, executor_type), name)
+    return _StatefulPartitionedCall._many((args,), (Tout, f, config, config_proto, executor_type), name)
 
 
 def StatefulRandomBinomial(
@@ -7667,7 +7667,7 @@ def StatefulRandomBinomial(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatefulRandomBinomial.one((resource, algorithm, shape, counts, probs), (dtype,), name)
+    return _StatefulRandomBinomial._one((resource, algorithm, shape, counts, probs), (dtype,), name)
 
 
 def StatefulStandardNormal(
@@ -7693,7 +7693,7 @@ def StatefulStandardNormal(
 
     Deprecated in GraphDef version 29. Use StatefulStandardNormalV2 instead
     """
-    return _StatefulStandardNormal.one((resource, shape), (dtype,), name)
+    return _StatefulStandardNormal._one((resource, shape), (dtype,), name)
 
 
 def StatefulStandardNormalV2(
@@ -7719,7 +7719,7 @@ def StatefulStandardNormalV2(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatefulStandardNormalV2.one((resource, algorithm, shape), (dtype,), name)
+    return _StatefulStandardNormalV2._one((resource, algorithm, shape), (dtype,), name)
 
 
 def StatefulTruncatedNormal(
@@ -7747,7 +7747,7 @@ def StatefulTruncatedNormal(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatefulTruncatedNormal.one((resource, algorithm, shape), (dtype,), name)
+    return _StatefulTruncatedNormal._one((resource, algorithm, shape), (dtype,), name)
 
 
 def StatefulUniform(
@@ -7774,7 +7774,7 @@ def StatefulUniform(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatefulUniform.one((resource, algorithm, shape), (dtype,), name)
+    return _StatefulUniform._one((resource, algorithm, shape), (dtype,), name)
 
 
 def StatefulUniformFullInt(
@@ -7800,7 +7800,7 @@ def StatefulUniformFullInt(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatefulUniformFullInt.one((resource, algorithm, shape), (dtype,), name)
+    return _StatefulUniformFullInt._one((resource, algorithm, shape), (dtype,), name)
 
 
 def StatefulUniformInt(
@@ -7834,7 +7834,7 @@ def StatefulUniformInt(
     Returns:
       A `Tensor`. Has the same type as `minval`.
     """
-    return _StatefulUniformInt.one((resource, algorithm, shape, minval, maxval), (), name)
+    return _StatefulUniformInt._one((resource, algorithm, shape, minval, maxval), (), name)
 
 
 def StatelessCase(
@@ -7881,7 +7881,7 @@ def StatelessCase(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _StatelessCase.many((branch_index, input), (Tout, branches, output_shapes), name)
+    return _StatelessCase._many((branch_index, input), (Tout, branches, output_shapes), name)
 
 
 def StatelessIf(
@@ -7920,7 +7920,7 @@ def StatelessIf(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _StatelessIf.many((cond, input), (Tout, then_branch, else_branch, output_shapes), name)
+    return _StatelessIf._many((cond, input), (Tout, then_branch, else_branch, output_shapes), name)
 
 
 def StatelessMultinomial(
@@ -7946,7 +7946,7 @@ def StatelessMultinomial(
     Returns:
       A `Tensor` of type `output_dtype`.
     """
-    return _StatelessMultinomial.one((logits, num_samples, seed), (output_dtype,), name)
+    return _StatelessMultinomial._one((logits, num_samples, seed), (output_dtype,), name)
 
 
 def StatelessParameterizedTruncatedNormal(
@@ -7979,7 +7979,7 @@ def StatelessParameterizedTruncatedNormal(
     Returns:
       A `Tensor`. Has the same type as `means`.
     """
-    return _StatelessParameterizedTruncatedNormal.one((shape, seed, means, stddevs, minvals, maxvals), (), name)
+    return _StatelessParameterizedTruncatedNormal._one((shape, seed, means, stddevs, minvals, maxvals), (), name)
 
 
 def StatelessRandomBinomial(
@@ -8014,7 +8014,7 @@ def StatelessRandomBinomial(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomBinomial.one((shape, seed, counts, probs), (dtype,), name)
+    return _StatelessRandomBinomial._one((shape, seed, counts, probs), (dtype,), name)
 
 
 def StatelessRandomGammaV2(
@@ -8042,7 +8042,7 @@ def StatelessRandomGammaV2(
     Returns:
       A `Tensor`. Has the same type as `alpha`.
     """
-    return _StatelessRandomGammaV2.one((shape, seed, alpha), (), name)
+    return _StatelessRandomGammaV2._one((shape, seed, alpha), (), name)
 
 
 def StatelessRandomGammaV3(
@@ -8075,7 +8075,7 @@ def StatelessRandomGammaV3(
     Returns:
       A `Tensor`. Has the same type as `alpha`.
     """
-    return _StatelessRandomGammaV3.one((shape, key, counter, alg, alpha), (), name)
+    return _StatelessRandomGammaV3._one((shape, key, counter, alg, alpha), (), name)
 
 
 def StatelessRandomGetAlg(name: str | None = None) -> tf.Value:
@@ -8089,17 +8089,17 @@ def StatelessRandomGetAlg(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _StatelessRandomGetAlg.one((), (), name)
+    return _StatelessRandomGetAlg._one((), (), name)
 
 
-class StatelessRandomGetKeyCounterOutputs(NamedTuple):
+class _StatelessRandomGetKeyCounterOutputs(NamedTuple):
     """What `StatelessRandomGetKeyCounter` gives."""
 
     key: tf.Value
     counter: tf.Value
 
 
-def StatelessRandomGetKeyCounter(seed: tf.TensorLike, name: str | None = None) -> StatelessRandomGetKeyCounterOutputs:
+def StatelessRandomGetKeyCounter(seed: tf.TensorLike, name: str | None = None) -> _StatelessRandomGetKeyCounterOutputs:
     """Scrambles seed into key and counter, using the best algorithm based on device.
 
     This op scrambles a shape-[2] seed into a key and a counter, both needed by counter-based RNG algorithms. The scrambing uses the best algorithm based on device. The scrambling is opaque but approximately satisfies the property that different seed results in different key/counter pair (which will in turn result in different random numbers).
@@ -8115,10 +8115,10 @@ def StatelessRandomGetKeyCounter(seed: tf.TensorLike, name: str | None = None) -
       key: A `Tensor` of type `uint64`.
       counter: A `Tensor` of type `uint64`.
     """
-    return StatelessRandomGetKeyCounterOutputs(*_StatelessRandomGetKeyCounter.several((seed,), (), name))
+    return _StatelessRandomGetKeyCounterOutputs(*_StatelessRandomGetKeyCounter._several((seed,), (), name))
 
 
-class StatelessRandomGetKeyCounterAlgOutputs(NamedTuple):
+class _StatelessRandomGetKeyCounterAlgOutputs(NamedTuple):
     """What `StatelessRandomGetKeyCounterAlg` gives."""
 
     key: tf.Value
@@ -8129,7 +8129,7 @@ class StatelessRandomGetKeyCounterAlgOutputs(NamedTuple):
 def StatelessRandomGetKeyCounterAlg(
     seed: tf.TensorLike,
     name: str | None = None,
-) -> StatelessRandomGetKeyCounterAlgOutputs:
+) -> _StatelessRandomGetKeyCounterAlgOutputs:
     """Picks the best algorithm based on device, and scrambles seed into key and counter.
 
     This op picks the best counter-based RNG algorithm based on device, and scrambles a shape-[2] seed into a key and a counter, both needed by the counter-based algorithm. The scrambling is opaque but approximately satisfies the property that different seed results in different key/counter pair (which will in turn result in different random numbers).
@@ -8146,7 +8146,7 @@ def StatelessRandomGetKeyCounterAlg(
       counter: A `Tensor` of type `uint64`.
       alg: A `Tensor` of type `int32`.
     """
-    return StatelessRandomGetKeyCounterAlgOutputs(*_StatelessRandomGetKeyCounterAlg.several((seed,), (), name))
+    return _StatelessRandomGetKeyCounterAlgOutputs(*_StatelessRandomGetKeyCounterAlg._several((seed,), (), name))
 
 
 def StatelessRandomNormal(
@@ -8173,7 +8173,7 @@ def StatelessRandomNormal(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomNormal.one((shape, seed), (dtype,), name)
+    return _StatelessRandomNormal._one((shape, seed), (dtype,), name)
 
 
 def StatelessRandomNormalV2(
@@ -8205,7 +8205,7 @@ def StatelessRandomNormalV2(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomNormalV2.one((shape, key, counter, alg), (dtype,), name)
+    return _StatelessRandomNormalV2._one((shape, key, counter, alg), (dtype,), name)
 
 
 def StatelessRandomPoisson(
@@ -8236,7 +8236,7 @@ def StatelessRandomPoisson(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomPoisson.one((shape, seed, lam), (dtype,), name)
+    return _StatelessRandomPoisson._one((shape, seed, lam), (dtype,), name)
 
 
 def StatelessRandomUniform(
@@ -8264,7 +8264,7 @@ def StatelessRandomUniform(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomUniform.one((shape, seed), (dtype,), name)
+    return _StatelessRandomUniform._one((shape, seed), (dtype,), name)
 
 
 def StatelessRandomUniformFullInt(
@@ -8291,7 +8291,7 @@ def StatelessRandomUniformFullInt(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomUniformFullInt.one((shape, seed), (dtype,), name)
+    return _StatelessRandomUniformFullInt._one((shape, seed), (dtype,), name)
 
 
 def StatelessRandomUniformFullIntV2(
@@ -8323,7 +8323,7 @@ def StatelessRandomUniformFullIntV2(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomUniformFullIntV2.one((shape, key, counter, alg), (dtype,), name)
+    return _StatelessRandomUniformFullIntV2._one((shape, key, counter, alg), (dtype,), name)
 
 
 def StatelessRandomUniformInt(
@@ -8353,7 +8353,7 @@ def StatelessRandomUniformInt(
     Returns:
       A `Tensor`. Has the same type as `minval`.
     """
-    return _StatelessRandomUniformInt.one((shape, seed, minval, maxval), (), name)
+    return _StatelessRandomUniformInt._one((shape, seed, minval, maxval), (), name)
 
 
 def StatelessRandomUniformIntV2(
@@ -8388,7 +8388,7 @@ def StatelessRandomUniformIntV2(
     Returns:
       A `Tensor`. Has the same type as `minval`.
     """
-    return _StatelessRandomUniformIntV2.one((shape, key, counter, alg, minval, maxval), (), name)
+    return _StatelessRandomUniformIntV2._one((shape, key, counter, alg, minval, maxval), (), name)
 
 
 def StatelessRandomUniformV2(
@@ -8421,10 +8421,10 @@ def StatelessRandomUniformV2(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessRandomUniformV2.one((shape, key, counter, alg), (dtype,), name)
+    return _StatelessRandomUniformV2._one((shape, key, counter, alg), (dtype,), name)
 
 
-class StatelessSampleDistortedBoundingBoxOutputs(NamedTuple):
+class _StatelessSampleDistortedBoundingBoxOutputs(NamedTuple):
     """What `StatelessSampleDistortedBoundingBox` gives."""
 
     begin: tf.Value
@@ -8442,7 +8442,7 @@ def StatelessSampleDistortedBoundingBox(
     max_attempts: int = 100,
     use_image_if_no_bounding_boxes: bool = False,
     name: str | None = None,
-) -> StatelessSampleDistortedBoundingBoxOutputs:
+) -> _StatelessSampleDistortedBoundingBoxOutputs:
     """Generate a randomly distorted bounding box for an image deterministically.
 
     Bounding box annotations are often supplied in addition to ground-truth labels
@@ -8541,7 +8541,7 @@ def StatelessSampleDistortedBoundingBox(
       size: A `Tensor`. Has the same type as `image_size`.
       bboxes: A `Tensor` of type `float32`.
     """
-    return StatelessSampleDistortedBoundingBoxOutputs(*_StatelessSampleDistortedBoundingBox.several((image_size, bounding_boxes, min_object_covered, seed), (aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes), name))
+    return _StatelessSampleDistortedBoundingBoxOutputs(*_StatelessSampleDistortedBoundingBox._several((image_size, bounding_boxes, min_object_covered, seed), (aspect_ratio_range, area_range, max_attempts, use_image_if_no_bounding_boxes), name))
 
 
 def StatelessShuffle(
@@ -8577,7 +8577,7 @@ def StatelessShuffle(
     Returns:
       A `Tensor`. Has the same type as `value`.
     """
-    return _StatelessShuffle.one((value, key, counter, alg), (), name)
+    return _StatelessShuffle._one((value, key, counter, alg), (), name)
 
 
 def StatelessTruncatedNormal(
@@ -8606,7 +8606,7 @@ def StatelessTruncatedNormal(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessTruncatedNormal.one((shape, seed), (dtype,), name)
+    return _StatelessTruncatedNormal._one((shape, seed), (dtype,), name)
 
 
 def StatelessTruncatedNormalV2(
@@ -8640,7 +8640,7 @@ def StatelessTruncatedNormalV2(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _StatelessTruncatedNormalV2.one((shape, key, counter, alg), (dtype,), name)
+    return _StatelessTruncatedNormalV2._one((shape, key, counter, alg), (dtype,), name)
 
 
 def StatelessWhile(
@@ -8678,7 +8678,7 @@ def StatelessWhile(
     Returns:
       A list of `Tensor` objects. Has the same type as `input`.
     """
-    return _StatelessWhile.many((input,), (cond, body, output_shapes, parallel_iterations), name)
+    return _StatelessWhile._many((input,), (cond, body, output_shapes, parallel_iterations), name)
 
 
 def StaticRegexFullMatch(input: tf.TensorLike, pattern: str | bytes, name: str | None = None) -> tf.Value:
@@ -8700,7 +8700,7 @@ def StaticRegexFullMatch(input: tf.TensorLike, pattern: str | bytes, name: str |
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _StaticRegexFullMatch.one((input,), (pattern,), name)
+    return _StaticRegexFullMatch._one((input,), (pattern,), name)
 
 
 def StaticRegexReplace(
@@ -8726,7 +8726,7 @@ def StaticRegexReplace(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StaticRegexReplace.one((input,), (pattern, rewrite, replace_global), name)
+    return _StaticRegexReplace._one((input,), (pattern, rewrite, replace_global), name)
 
 
 def StatsAggregatorHandle(
@@ -8744,7 +8744,7 @@ def StatsAggregatorHandle(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _StatsAggregatorHandle.one((), (container, shared_name), name)
+    return _StatsAggregatorHandle._one((), (container, shared_name), name)
 
 
 def StatsAggregatorHandleV2(
@@ -8764,7 +8764,7 @@ def StatsAggregatorHandleV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _StatsAggregatorHandleV2.one((), (container, shared_name), name)
+    return _StatsAggregatorHandleV2._one((), (container, shared_name), name)
 
 
 def StatsAggregatorSetSummaryWriter(
@@ -8782,7 +8782,7 @@ def StatsAggregatorSetSummaryWriter(
     Returns:
       The created Operation.
     """
-    return _StatsAggregatorSetSummaryWriter.none((stats_aggregator, summary), (), name)
+    return _StatsAggregatorSetSummaryWriter._none((stats_aggregator, summary), (), name)
 
 
 def StatsAggregatorSummary(iterator: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -8795,7 +8795,7 @@ def StatsAggregatorSummary(iterator: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StatsAggregatorSummary.one((iterator,), (), name)
+    return _StatsAggregatorSummary._one((iterator,), (), name)
 
 
 def StochasticCastToInt(
@@ -8817,7 +8817,7 @@ def StochasticCastToInt(
     Returns:
       output: A tensor of int8, int16, int32.
     """
-    return _StochasticCastToInt.one((input, key, counter, alg), (Tout,), name)
+    return _StochasticCastToInt._one((input, key, counter, alg), (Tout,), name)
 
 
 def StopGradient(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -8888,7 +8888,7 @@ def StopGradient(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _StopGradient.one((input,), (), name)
+    return _StopGradient._one((input,), (), name)
 
 
 def StoreMinibatchStatisticsInFdo(
@@ -8920,7 +8920,7 @@ def StoreMinibatchStatisticsInFdo(
     Returns:
       The created Operation.
     """
-    return _StoreMinibatchStatisticsInFdo.none((program_key, max_ids, max_uniques), (sample_count, num_replica, feature_width, num_sc_per_chip, table_name, mini_batch_splits), name)
+    return _StoreMinibatchStatisticsInFdo._none((program_key, max_ids, max_uniques), (sample_count, num_replica, feature_width, num_sc_per_chip, table_name, mini_batch_splits), name)
 
 
 def StridedSlice(
@@ -9073,7 +9073,7 @@ def StridedSlice(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _StridedSlice.one((input, begin, end, strides), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
+    return _StridedSlice._one((input, begin, end, strides), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
 
 
 def StridedSliceAssign(
@@ -9114,7 +9114,7 @@ def StridedSliceAssign(
     Returns:
       A mutable `Tensor`. Has the same type as `ref`.
     """
-    return _StridedSliceAssign.one((ref, begin, end, strides, value), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
+    return _StridedSliceAssign._one((ref, begin, end, strides, value), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
 
 
 def StridedSliceGrad(
@@ -9157,7 +9157,7 @@ def StridedSliceGrad(
     Returns:
       A `Tensor`. Has the same type as `dy`.
     """
-    return _StridedSliceGrad.one((shape, begin, end, strides, dy), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
+    return _StridedSliceGrad._one((shape, begin, end, strides, dy), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
 
 
 def StringFormat(
@@ -9185,7 +9185,7 @@ def StringFormat(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StringFormat.one((inputs,), (template, placeholder, summarize), name)
+    return _StringFormat._one((inputs,), (template, placeholder, summarize), name)
 
 
 def StringJoin(inputs: Sequence[tf.TensorLike], separator: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -9211,7 +9211,7 @@ def StringJoin(inputs: Sequence[tf.TensorLike], separator: str | bytes = "", nam
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StringJoin.one((inputs,), (separator,), name)
+    return _StringJoin._one((inputs,), (separator,), name)
 
 
 def StringLength(input: tf.TensorLike, unit: str | bytes = "BYTE", name: str | None = None) -> tf.Value:
@@ -9239,7 +9239,7 @@ def StringLength(input: tf.TensorLike, unit: str | bytes = "BYTE", name: str | N
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _StringLength.one((input,), (unit,), name)
+    return _StringLength._one((input,), (unit,), name)
 
 
 def StringLower(input: tf.TensorLike, encoding: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -9260,10 +9260,10 @@ def StringLower(input: tf.TensorLike, encoding: str | bytes = "", name: str | No
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StringLower.one((input,), (encoding,), name)
+    return _StringLower._one((input,), (encoding,), name)
 
 
-class StringNGramsOutputs(NamedTuple):
+class _StringNGramsOutputs(NamedTuple):
     """What `StringNGrams` gives."""
 
     ngrams: tf.Value
@@ -9280,7 +9280,7 @@ def StringNGrams(
     pad_width: int,
     preserve_short_sequences: bool,
     name: str | None = None,
-) -> StringNGramsOutputs:
+) -> _StringNGramsOutputs:
     """Creates ngrams from ragged string data.
 
     This op accepts a ragged tensor with 1 ragged dimension containing only
@@ -9316,10 +9316,10 @@ def StringNGrams(
       ngrams: A `Tensor` of type `string`.
       ngrams_splits: A `Tensor`. Has the same type as `data_splits`.
     """
-    return StringNGramsOutputs(*_StringNGrams.several((data, data_splits), (separator, ngram_widths, left_pad, right_pad, pad_width, preserve_short_sequences), name))
+    return _StringNGramsOutputs(*_StringNGrams._several((data, data_splits), (separator, ngram_widths, left_pad, right_pad, pad_width, preserve_short_sequences), name))
 
 
-class StringSplitOutputs(NamedTuple):
+class _StringSplitOutputs(NamedTuple):
     """What `StringSplit` gives."""
 
     indices: tf.Value
@@ -9332,7 +9332,7 @@ def StringSplit(
     delimiter: tf.TensorLike,
     skip_empty: bool = True,
     name: str | None = None,
-) -> StringSplitOutputs:
+) -> _StringSplitOutputs:
     """Split elements of `input` based on `delimiter` into a `SparseTensor`.
 
     Let N be the size of source (typically N will be the batch size). Split each
@@ -9371,10 +9371,10 @@ def StringSplit(
       values: A `Tensor` of type `string`.
       shape: A `Tensor` of type `int64`.
     """
-    return StringSplitOutputs(*_StringSplit.several((input, delimiter), (skip_empty,), name))
+    return _StringSplitOutputs(*_StringSplit._several((input, delimiter), (skip_empty,), name))
 
 
-class StringSplitV2Outputs(NamedTuple):
+class _StringSplitV2Outputs(NamedTuple):
     """What `StringSplitV2` gives."""
 
     indices: tf.Value
@@ -9387,7 +9387,7 @@ def StringSplitV2(
     sep: tf.TensorLike,
     maxsplit: int = -1,
     name: str | None = None,
-) -> StringSplitV2Outputs:
+) -> _StringSplitV2Outputs:
     """Split elements of `source` based on `sep` into a `SparseTensor`.
 
     Let N be the size of source (typically N will be the batch size). Split each
@@ -9431,7 +9431,7 @@ def StringSplitV2(
       values: A `Tensor` of type `string`.
       shape: A `Tensor` of type `int64`.
     """
-    return StringSplitV2Outputs(*_StringSplitV2.several((input, sep), (maxsplit,), name))
+    return _StringSplitV2Outputs(*_StringSplitV2._several((input, sep), (maxsplit,), name))
 
 
 def StringStrip(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -9449,7 +9449,7 @@ def StringStrip(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StringStrip.one((input,), (), name)
+    return _StringStrip._one((input,), (), name)
 
 
 def StringToHashBucket(string_tensor: tf.TensorLike, num_buckets: int, name: str | None = None) -> tf.Value:
@@ -9470,7 +9470,7 @@ def StringToHashBucket(string_tensor: tf.TensorLike, num_buckets: int, name: str
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _StringToHashBucket.one((string_tensor,), (num_buckets,), name)
+    return _StringToHashBucket._one((string_tensor,), (num_buckets,), name)
 
 
 def StringToHashBucketFast(input: tf.TensorLike, num_buckets: int, name: str | None = None) -> tf.Value:
@@ -9496,7 +9496,7 @@ def StringToHashBucketFast(input: tf.TensorLike, num_buckets: int, name: str | N
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _StringToHashBucketFast.one((input,), (num_buckets,), name)
+    return _StringToHashBucketFast._one((input,), (num_buckets,), name)
 
 
 def StringToHashBucketStrong(
@@ -9537,7 +9537,7 @@ def StringToHashBucketStrong(
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _StringToHashBucketStrong.one((input,), (num_buckets, key), name)
+    return _StringToHashBucketStrong._one((input,), (num_buckets, key), name)
 
 
 def StringToNumber(
@@ -9565,7 +9565,7 @@ def StringToNumber(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _StringToNumber.one((string_tensor,), (out_type,), name)
+    return _StringToNumber._one((string_tensor,), (out_type,), name)
 
 
 def StringUpper(input: tf.TensorLike, encoding: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -9586,7 +9586,7 @@ def StringUpper(input: tf.TensorLike, encoding: str | bytes = "", name: str | No
     Returns:
       A `Tensor` of type `string`.
     """
-    return _StringUpper.one((input,), (encoding,), name)
+    return _StringUpper._one((input,), (encoding,), name)
 
 
 def Sub(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -9676,7 +9676,7 @@ def Sub(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Sub.one((x, y), (), name)
+    return _Sub._one((x, y), (), name)
 
 
 def Substr(
@@ -9788,7 +9788,7 @@ def Substr(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _Substr.one((input, pos, len), (unit,), name)
+    return _Substr._one((input, pos, len), (unit,), name)
 
 
 def Sum(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name: str | None = None) -> tf.Value:
@@ -9812,7 +9812,7 @@ def Sum(input: tf.TensorLike, axis: tf.TensorLike, keep_dims: bool = False, name
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Sum.one((input, axis), (keep_dims,), name)
+    return _Sum._one((input, axis), (keep_dims,), name)
 
 
 def SummaryWriter(shared_name: str | bytes = "", container: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -9826,10 +9826,10 @@ def SummaryWriter(shared_name: str | bytes = "", container: str | bytes = "", na
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _SummaryWriter.one((), (shared_name, container), name)
+    return _SummaryWriter._one((), (shared_name, container), name)
 
 
-class SvdOutputs(NamedTuple):
+class _SvdOutputs(NamedTuple):
     """What `Svd` gives."""
 
     s: tf.Value
@@ -9842,7 +9842,7 @@ def Svd(
     compute_uv: bool = True,
     full_matrices: bool = False,
     name: str | None = None,
-) -> SvdOutputs:
+) -> _SvdOutputs:
     """Computes the singular value decompositions of one or more matrices.
 
     Computes the SVD of each inner matrix in `input` such that
@@ -9878,17 +9878,17 @@ def Svd(
       u: A `Tensor`. Has the same type as `input`.
       v: A `Tensor`. Has the same type as `input`.
     """
-    return SvdOutputs(*_Svd.several((input,), (compute_uv, full_matrices), name))
+    return _SvdOutputs(*_Svd._several((input,), (compute_uv, full_matrices), name))
 
 
-class SwitchOutputs(NamedTuple):
+class _SwitchOutputs(NamedTuple):
     """What `Switch` gives."""
 
     output_false: tf.Value
     output_true: tf.Value
 
 
-def Switch(data: tf.TensorLike, pred: tf.TensorLike, name: str | None = None) -> SwitchOutputs:
+def Switch(data: tf.TensorLike, pred: tf.TensorLike, name: str | None = None) -> _SwitchOutputs:
     """Forwards `data` to the output port determined by `pred`.
 
     If `pred` is true, the `data` input is forwarded to `output_true`. Otherwise,
@@ -9908,7 +9908,7 @@ def Switch(data: tf.TensorLike, pred: tf.TensorLike, name: str | None = None) ->
       output_false: A `Tensor`. Has the same type as `data`.
       output_true: A `Tensor`. Has the same type as `data`.
     """
-    return SwitchOutputs(*_Switch.several((data, pred), (), name))
+    return _SwitchOutputs(*_Switch._several((data, pred), (), name))
 
 
 def SymbolicGradient(
@@ -9947,7 +9947,7 @@ def SymbolicGradient(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _SymbolicGradient.many((input,), (Tout, f), name)
+    return _SymbolicGradient._many((input,), (Tout, f), name)
 
 
 def SyncDevice(name: str | None = None) -> tf.Operation | None:
@@ -9962,4 +9962,4 @@ def SyncDevice(name: str | None = None) -> tf.Operation | None:
     Returns:
       The created Operation.
     """
-    return _SyncDevice.none((), (), name)
+    return _SyncDevice._none((), (), name)

@@ -158,7 +158,7 @@ def TFRecordDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TFRecordDataset.one((filenames, compression_type, buffer_size), (metadata,), name)
+    return _TFRecordDataset._one((filenames, compression_type, buffer_size), (metadata,), name)
 
 
 def TFRecordDatasetV2(
@@ -190,7 +190,7 @@ def TFRecordDatasetV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TFRecordDatasetV2.one((filenames, compression_type, buffer_size, byte_offsets), (metadata,), name)
+    return _TFRecordDatasetV2._one((filenames, compression_type, buffer_size, byte_offsets), (metadata,), name)
 
 
 def TFRecordReader(
@@ -216,7 +216,7 @@ def TFRecordReader(
 
     Deprecated in GraphDef version 26. Use TFRecordReaderV2
     """
-    return _TFRecordReader.one((), (container, shared_name, compression_type), name)
+    return _TFRecordReader._one((), (container, shared_name, compression_type), name)
 
 
 def TFRecordReaderV2(
@@ -240,7 +240,7 @@ def TFRecordReaderV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _TFRecordReaderV2.one((), (container, shared_name, compression_type), name)
+    return _TFRecordReaderV2._one((), (container, shared_name, compression_type), name)
 
 
 def TPUAnnotateTensorsWithDynamicShape(tensors: Sequence[tf.TensorLike], name: str | None = None) -> list[tf.Value]:
@@ -253,7 +253,7 @@ def TPUAnnotateTensorsWithDynamicShape(tensors: Sequence[tf.TensorLike], name: s
     Returns:
       A list of `Tensor` objects. Has the same type as `tensors`.
     """
-    return _TPUAnnotateTensorsWithDynamicShape.many((tensors,), (), name)
+    return _TPUAnnotateTensorsWithDynamicShape._many((tensors,), (), name)
 
 
 def TPUCompilationResult(name: str | None = None) -> tf.Value:
@@ -269,10 +269,10 @@ def TPUCompilationResult(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `string`.
     """
-    return _TPUCompilationResult.one((), (), name)
+    return _TPUCompilationResult._one((), (), name)
 
 
-class TPUCompileOutputs(NamedTuple):
+class _TPUCompileOutputs(NamedTuple):
     """What `TPUCompile` gives."""
 
     compilation_status: tf.Value
@@ -287,7 +287,7 @@ def TPUCompile(
     function: str | protos.NameAttrList,
     metadata: str | bytes,
     name: str | None = None,
-) -> TPUCompileOutputs:
+) -> _TPUCompileOutputs:
     """Apply the op `TPUCompile`.
 
     Args:
@@ -299,7 +299,7 @@ def TPUCompile(
       program: A list of tensors of string.
       may_modify_variables: A list of tensors of bool.
     """
-    return TPUCompileOutputs(*_TPUCompile.several((dynamic_shapes, guaranteed_constants), (num_computations, function, metadata), name))
+    return _TPUCompileOutputs(*_TPUCompile._several((dynamic_shapes, guaranteed_constants), (num_computations, function, metadata), name))
 
 
 def TPUCompileSucceededAssert(compilation_status: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -308,7 +308,7 @@ def TPUCompileSucceededAssert(compilation_status: tf.TensorLike, name: str | Non
     Args:
       compilation_status: A tensor of string.
     """
-    return _TPUCompileSucceededAssert.none((compilation_status,), (), name)
+    return _TPUCompileSucceededAssert._none((compilation_status,), (), name)
 
 
 def TPUCopyWithDynamicShape(
@@ -327,7 +327,7 @@ def TPUCopyWithDynamicShape(
       Returns:
         A list of `Tensor` objects. Has the same type as `tensors`.
     """
-    return _TPUCopyWithDynamicShape.many((tensors, unpadded_sizes), (), name)
+    return _TPUCopyWithDynamicShape._many((tensors, unpadded_sizes), (), name)
 
 
 def TPUDummyInput(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -345,7 +345,7 @@ def TPUDummyInput(dtype: tf.DTypeSpec, shape: tf.ShapeLike, name: str | None = N
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _TPUDummyInput.one((), (dtype, shape), name)
+    return _TPUDummyInput._one((), (dtype, shape), name)
 
 
 def TPUEmbeddingActivations(
@@ -379,7 +379,7 @@ def TPUEmbeddingActivations(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _TPUEmbeddingActivations.one((embedding_variable, sliced_activations), (table_id, lookup_id), name)
+    return _TPUEmbeddingActivations._one((embedding_variable, sliced_activations), (table_id, lookup_id), name)
 
 
 def TPUExecute(
@@ -397,7 +397,7 @@ def TPUExecute(
     Returns:
       results: A list of tensors of any dtype.
     """
-    return _TPUExecute.many((args, key), (Tresults,), name)
+    return _TPUExecute._many((args, key), (Tresults,), name)
 
 
 def TPUExecuteAndUpdateVariables(
@@ -417,7 +417,7 @@ def TPUExecuteAndUpdateVariables(
     Returns:
       results: A list of tensors of any dtype.
     """
-    return _TPUExecuteAndUpdateVariables.many((args, key), (Tresults, device_var_reads_indices, device_var_updates_indices), name)
+    return _TPUExecuteAndUpdateVariables._many((args, key), (Tresults, device_var_reads_indices, device_var_updates_indices), name)
 
 
 def TPUOrdinalSelector(name: str | None = None) -> tf.Value:
@@ -433,7 +433,7 @@ def TPUOrdinalSelector(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _TPUOrdinalSelector.one((), (), name)
+    return _TPUOrdinalSelector._one((), (), name)
 
 
 def TPUPartitionedCall(
@@ -458,7 +458,7 @@ def TPUPartitionedCall(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _TPUPartitionedCall.many((args, device_ordinal), (Tout, f, autotuner_thresh), name)
+    return _TPUPartitionedCall._many((args, device_ordinal), (Tout, f, autotuner_thresh), name)
 
 
 def TPUPartitionedInput(inputs: Sequence[tf.TensorLike], partition_dim: int = 0, name: str | None = None) -> tf.Value:
@@ -475,7 +475,7 @@ def TPUPartitionedInput(inputs: Sequence[tf.TensorLike], partition_dim: int = 0,
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _TPUPartitionedInput.one((inputs,), (partition_dim,), name)
+    return _TPUPartitionedInput._one((inputs,), (partition_dim,), name)
 
 
 def TPUPartitionedInputV2(
@@ -499,7 +499,7 @@ def TPUPartitionedInputV2(
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _TPUPartitionedInputV2.one((inputs,), (partition_dims, is_packed), name)
+    return _TPUPartitionedInputV2._one((inputs,), (partition_dims, is_packed), name)
 
 
 def TPUPartitionedOutput(
@@ -523,7 +523,7 @@ def TPUPartitionedOutput(
     Returns:
       A list of `num_splits` `Tensor` objects with the same type as `inputs`.
     """
-    return _TPUPartitionedOutput.many((inputs,), (num_splits, partition_dim), name)
+    return _TPUPartitionedOutput._many((inputs,), (num_splits, partition_dim), name)
 
 
 def TPUPartitionedOutputV2(
@@ -548,7 +548,7 @@ def TPUPartitionedOutputV2(
     Returns:
       A list of `num_splits` `Tensor` objects with the same type as `inputs`.
     """
-    return _TPUPartitionedOutputV2.many((inputs,), (num_splits, partition_dims), name)
+    return _TPUPartitionedOutputV2._many((inputs,), (num_splits, partition_dims), name)
 
 
 def TPUReplicateMetadata(
@@ -596,7 +596,7 @@ def TPUReplicateMetadata(
     Returns:
       The created Operation.
     """
-    return _TPUReplicateMetadata.none((), (num_replicas, num_cores_per_replica, topology, use_tpu, device_assignment, computation_shape, host_compute_core, padding_map, step_marker_location, allow_soft_placement, use_spmd_for_xla_partitioning, use_shardy_partitioner, tpu_compile_options_proto), name)
+    return _TPUReplicateMetadata._none((), (num_replicas, num_cores_per_replica, topology, use_tpu, device_assignment, computation_shape, host_compute_core, padding_map, step_marker_location, allow_soft_placement, use_spmd_for_xla_partitioning, use_shardy_partitioner, tpu_compile_options_proto), name)
 
 
 def TPUReplicatedInput(
@@ -630,7 +630,7 @@ def TPUReplicatedInput(
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _TPUReplicatedInput.one((inputs,), (is_mirrored_variable, index, is_packed), name)
+    return _TPUReplicatedInput._one((inputs,), (is_mirrored_variable, index, is_packed), name)
 
 
 def TPUReplicatedOutput(input: tf.TensorLike, num_replicas: int, name: str | None = None) -> list[tf.Value]:
@@ -654,7 +654,7 @@ def TPUReplicatedOutput(input: tf.TensorLike, num_replicas: int, name: str | Non
     Returns:
       A list of `num_replicas` `Tensor` objects with the same type as `input`.
     """
-    return _TPUReplicatedOutput.many((input,), (num_replicas,), name)
+    return _TPUReplicatedOutput._many((input,), (num_replicas,), name)
 
 
 def TPUReshardVariables(
@@ -670,7 +670,7 @@ def TPUReshardVariables(
       new_format_key: A tensor of string.
       format_state_var: A tensor of resource.
     """
-    return _TPUReshardVariables.none((vars, new_format_key, format_state_var), (), name)
+    return _TPUReshardVariables._none((vars, new_format_key, format_state_var), (), name)
 
 
 def TPURoundRobin(name: str | None = None) -> tf.Value:
@@ -679,7 +679,7 @@ def TPURoundRobin(name: str | None = None) -> tf.Value:
     Returns:
       device_ordinal: A tensor of int32.
     """
-    return _TPURoundRobin.one((), (), name)
+    return _TPURoundRobin._one((), (), name)
 
 
 def TakeDataset(
@@ -706,10 +706,10 @@ def TakeDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TakeDataset.one((input_dataset, count), (output_types, output_shapes, metadata), name)
+    return _TakeDataset._one((input_dataset, count), (output_types, output_shapes, metadata), name)
 
 
-class TakeManySparseFromTensorsMapOutputs(NamedTuple):
+class _TakeManySparseFromTensorsMapOutputs(NamedTuple):
     """What `TakeManySparseFromTensorsMap` gives."""
 
     sparse_indices: tf.Value
@@ -723,7 +723,7 @@ def TakeManySparseFromTensorsMap(
     container: str | bytes = "",
     shared_name: str | bytes = "",
     name: str | None = None,
-) -> TakeManySparseFromTensorsMapOutputs:
+) -> _TakeManySparseFromTensorsMapOutputs:
     """Read `SparseTensors` from a `SparseTensorsMap` and concatenate them.
 
     The input `sparse_handles` must be an `int64` matrix of shape `[N, 1]` where
@@ -797,7 +797,7 @@ def TakeManySparseFromTensorsMap(
       sparse_values: A `Tensor` of type `dtype`.
       sparse_shape: A `Tensor` of type `int64`.
     """
-    return TakeManySparseFromTensorsMapOutputs(*_TakeManySparseFromTensorsMap.several((sparse_handles,), (dtype, container, shared_name), name))
+    return _TakeManySparseFromTensorsMapOutputs(*_TakeManySparseFromTensorsMap._several((sparse_handles,), (dtype, container, shared_name), name))
 
 
 def TakeWhileDataset(
@@ -832,7 +832,7 @@ def TakeWhileDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TakeWhileDataset.one((input_dataset, other_arguments), (predicate, output_types, output_shapes, metadata), name)
+    return _TakeWhileDataset._one((input_dataset, other_arguments), (predicate, output_types, output_shapes, metadata), name)
 
 
 def Tan(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -855,7 +855,7 @@ def Tan(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Tan.one((x,), (), name)
+    return _Tan._one((x,), (), name)
 
 
 def Tanh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -878,7 +878,7 @@ def Tanh(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Tanh.one((x,), (), name)
+    return _Tanh._one((x,), (), name)
 
 
 def TanhGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -895,7 +895,7 @@ def TanhGrad(y: tf.TensorLike, dy: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor`. Has the same type as `y`.
     """
-    return _TanhGrad.one((y, dy), (), name)
+    return _TanhGrad._one((y, dy), (), name)
 
 
 def TemporaryVariable(
@@ -933,7 +933,7 @@ def TemporaryVariable(
     Returns:
       A mutable `Tensor` of type `dtype`.
     """
-    return _TemporaryVariable.one((), (shape, dtype, var_name), name)
+    return _TemporaryVariable._one((), (shape, dtype, var_name), name)
 
 
 def TensorArray(
@@ -961,7 +961,7 @@ def TensorArray(
 
     Deprecated in GraphDef version 16. Use TensorArrayV3
     """
-    return _TensorArray.one((size,), (dtype, dynamic_size, clear_after_read, tensor_array_name, element_shape), name)
+    return _TensorArray._one((size,), (dtype, dynamic_size, clear_after_read, tensor_array_name, element_shape), name)
 
 
 def TensorArrayClose(handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -976,7 +976,7 @@ def TensorArrayClose(handle: tf.TensorLike, name: str | None = None) -> tf.Opera
 
     Deprecated in GraphDef version 16. Use TensorArrayCloseV3
     """
-    return _TensorArrayClose.none((handle,), (), name)
+    return _TensorArrayClose._none((handle,), (), name)
 
 
 def TensorArrayCloseV2(handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -991,7 +991,7 @@ def TensorArrayCloseV2(handle: tf.TensorLike, name: str | None = None) -> tf.Ope
 
     Deprecated in GraphDef version 26. Use TensorArrayCloseV3
     """
-    return _TensorArrayCloseV2.none((handle,), (), name)
+    return _TensorArrayCloseV2._none((handle,), (), name)
 
 
 def TensorArrayCloseV3(handle: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -1008,10 +1008,10 @@ def TensorArrayCloseV3(handle: tf.TensorLike, name: str | None = None) -> tf.Ope
     Returns:
       The created Operation.
     """
-    return _TensorArrayCloseV3.none((handle,), (), name)
+    return _TensorArrayCloseV3._none((handle,), (), name)
 
 
-class TensorArrayConcatOutputs(NamedTuple):
+class _TensorArrayConcatOutputs(NamedTuple):
     """What `TensorArrayConcat` gives."""
 
     value: tf.Value
@@ -1024,7 +1024,7 @@ def TensorArrayConcat(
     dtype: tf.DTypeSpec,
     element_shape_except0: tf.ShapeLike = None,
     name: str | None = None,
-) -> TensorArrayConcatOutputs:
+) -> _TensorArrayConcatOutputs:
     """Apply the op `TensorArrayConcat`.
 
     Args:
@@ -1042,10 +1042,10 @@ def TensorArrayConcat(
 
     Deprecated in GraphDef version 16. Use TensorArrayGradV3
     """
-    return TensorArrayConcatOutputs(*_TensorArrayConcat.several((handle, flow_in), (dtype, element_shape_except0), name))
+    return _TensorArrayConcatOutputs(*_TensorArrayConcat._several((handle, flow_in), (dtype, element_shape_except0), name))
 
 
-class TensorArrayConcatV2Outputs(NamedTuple):
+class _TensorArrayConcatV2Outputs(NamedTuple):
     """What `TensorArrayConcatV2` gives."""
 
     value: tf.Value
@@ -1058,7 +1058,7 @@ def TensorArrayConcatV2(
     dtype: tf.DTypeSpec,
     element_shape_except0: tf.ShapeLike = None,
     name: str | None = None,
-) -> TensorArrayConcatV2Outputs:
+) -> _TensorArrayConcatV2Outputs:
     """Deprecated. Use TensorArrayConcatV3
 
     Args:
@@ -1074,10 +1074,10 @@ def TensorArrayConcatV2(
       value: A `Tensor` of type `dtype`.
       lengths: A `Tensor` of type `int64`.
     """
-    return TensorArrayConcatV2Outputs(*_TensorArrayConcatV2.several((handle, flow_in), (dtype, element_shape_except0), name))
+    return _TensorArrayConcatV2Outputs(*_TensorArrayConcatV2._several((handle, flow_in), (dtype, element_shape_except0), name))
 
 
-class TensorArrayConcatV3Outputs(NamedTuple):
+class _TensorArrayConcatV3Outputs(NamedTuple):
     """What `TensorArrayConcatV3` gives."""
 
     value: tf.Value
@@ -1090,7 +1090,7 @@ def TensorArrayConcatV3(
     dtype: tf.DTypeSpec,
     element_shape_except0: tf.ShapeLike = None,
     name: str | None = None,
-) -> TensorArrayConcatV3Outputs:
+) -> _TensorArrayConcatV3Outputs:
     """Concat the elements from the TensorArray into value `value`.
 
     Takes `T` elements of shapes
@@ -1125,7 +1125,7 @@ def TensorArrayConcatV3(
       value: A `Tensor` of type `dtype`.
       lengths: A `Tensor` of type `int64`.
     """
-    return TensorArrayConcatV3Outputs(*_TensorArrayConcatV3.several((handle, flow_in), (dtype, element_shape_except0), name))
+    return _TensorArrayConcatV3Outputs(*_TensorArrayConcatV3._several((handle, flow_in), (dtype, element_shape_except0), name))
 
 
 def TensorArrayGather(
@@ -1151,7 +1151,7 @@ def TensorArrayGather(
 
     Deprecated in GraphDef version 16. Use TensorArrayGatherV3
     """
-    return _TensorArrayGather.one((handle, indices, flow_in), (dtype, element_shape), name)
+    return _TensorArrayGather._one((handle, indices, flow_in), (dtype, element_shape), name)
 
 
 def TensorArrayGatherV2(
@@ -1177,7 +1177,7 @@ def TensorArrayGatherV2(
 
     Deprecated in GraphDef version 26. Use TensorArrayGatherV3
     """
-    return _TensorArrayGatherV2.one((handle, indices, flow_in), (dtype, element_shape), name)
+    return _TensorArrayGatherV2._one((handle, indices, flow_in), (dtype, element_shape), name)
 
 
 def TensorArrayGatherV3(
@@ -1208,7 +1208,7 @@ def TensorArrayGatherV3(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _TensorArrayGatherV3.one((handle, indices, flow_in), (dtype, element_shape), name)
+    return _TensorArrayGatherV3._one((handle, indices, flow_in), (dtype, element_shape), name)
 
 
 def TensorArrayGrad(
@@ -1230,7 +1230,7 @@ def TensorArrayGrad(
 
     Deprecated in GraphDef version 16. Use TensorArrayGradV3
     """
-    return _TensorArrayGrad.one((handle, flow_in), (source,), name)
+    return _TensorArrayGrad._one((handle, flow_in), (source,), name)
 
 
 def TensorArrayGradV2(
@@ -1252,10 +1252,10 @@ def TensorArrayGradV2(
 
     Deprecated in GraphDef version 26. Use TensorArrayGradV3
     """
-    return _TensorArrayGradV2.one((handle, flow_in), (source,), name)
+    return _TensorArrayGradV2._one((handle, flow_in), (source,), name)
 
 
-class TensorArrayGradV3Outputs(NamedTuple):
+class _TensorArrayGradV3Outputs(NamedTuple):
     """What `TensorArrayGradV3` gives."""
 
     grad_handle: tf.Value
@@ -1267,7 +1267,7 @@ def TensorArrayGradV3(
     flow_in: tf.TensorLike,
     source: str | bytes,
     name: str | None = None,
-) -> TensorArrayGradV3Outputs:
+) -> _TensorArrayGradV3Outputs:
     """Creates a TensorArray for storing the gradients of values in the given handle.
 
     If the given TensorArray gradient already exists, returns a reference to it.
@@ -1323,10 +1323,10 @@ def TensorArrayGradV3(
       grad_handle: A `Tensor` of type `resource`.
       flow_out: A `Tensor` of type `float32`.
     """
-    return TensorArrayGradV3Outputs(*_TensorArrayGradV3.several((handle, flow_in), (source,), name))
+    return _TensorArrayGradV3Outputs(*_TensorArrayGradV3._several((handle, flow_in), (source,), name))
 
 
-class TensorArrayGradWithShapeOutputs(NamedTuple):
+class _TensorArrayGradWithShapeOutputs(NamedTuple):
     """What `TensorArrayGradWithShape` gives."""
 
     grad_handle: tf.Value
@@ -1339,7 +1339,7 @@ def TensorArrayGradWithShape(
     shape_to_prepend: tf.TensorLike,
     source: str | bytes,
     name: str | None = None,
-) -> TensorArrayGradWithShapeOutputs:
+) -> _TensorArrayGradWithShapeOutputs:
     """Creates a TensorArray for storing multiple gradients of values in the given handle.
 
     Similar to TensorArrayGradV3. However it creates an accumulator with an
@@ -1367,7 +1367,7 @@ def TensorArrayGradWithShape(
       grad_handle: A `Tensor` of type `resource`.
       flow_out: A `Tensor` of type `float32`.
     """
-    return TensorArrayGradWithShapeOutputs(*_TensorArrayGradWithShape.several((handle, flow_in, shape_to_prepend), (source,), name))
+    return _TensorArrayGradWithShapeOutputs(*_TensorArrayGradWithShape._several((handle, flow_in, shape_to_prepend), (source,), name))
 
 
 def TensorArrayPack(
@@ -1391,7 +1391,7 @@ def TensorArrayPack(
 
     Deprecated in GraphDef version 16. Use TensorArrayGatherV3 with RangeOp
     """
-    return _TensorArrayPack.one((handle, flow_in), (dtype, element_shape), name)
+    return _TensorArrayPack._one((handle, flow_in), (dtype, element_shape), name)
 
 
 def TensorArrayRead(
@@ -1415,7 +1415,7 @@ def TensorArrayRead(
 
     Deprecated in GraphDef version 16. Use TensorArrayReadV3
     """
-    return _TensorArrayRead.one((handle, index, flow_in), (dtype,), name)
+    return _TensorArrayRead._one((handle, index, flow_in), (dtype,), name)
 
 
 def TensorArrayReadV2(
@@ -1439,7 +1439,7 @@ def TensorArrayReadV2(
 
     Deprecated in GraphDef version 26. Use TensorArrayReadV3
     """
-    return _TensorArrayReadV2.one((handle, index, flow_in), (dtype,), name)
+    return _TensorArrayReadV2._one((handle, index, flow_in), (dtype,), name)
 
 
 def TensorArrayReadV3(
@@ -1462,7 +1462,7 @@ def TensorArrayReadV3(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _TensorArrayReadV3.one((handle, index, flow_in), (dtype,), name)
+    return _TensorArrayReadV3._one((handle, index, flow_in), (dtype,), name)
 
 
 def TensorArrayScatter(
@@ -1486,7 +1486,7 @@ def TensorArrayScatter(
 
     Deprecated in GraphDef version 19. Use TensorArrayGradV3
     """
-    return _TensorArrayScatter.one((handle, indices, value, flow_in), (), name)
+    return _TensorArrayScatter._one((handle, indices, value, flow_in), (), name)
 
 
 def TensorArrayScatterV2(
@@ -1510,7 +1510,7 @@ def TensorArrayScatterV2(
 
     Deprecated in GraphDef version 26. Use TensorArrayScatterV3
     """
-    return _TensorArrayScatterV2.one((handle, indices, value, flow_in), (), name)
+    return _TensorArrayScatterV2._one((handle, indices, value, flow_in), (), name)
 
 
 def TensorArrayScatterV3(
@@ -1536,7 +1536,7 @@ def TensorArrayScatterV3(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _TensorArrayScatterV3.one((handle, indices, value, flow_in), (), name)
+    return _TensorArrayScatterV3._one((handle, indices, value, flow_in), (), name)
 
 
 def TensorArraySize(handle: tf.TensorLike, flow_in: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1552,7 +1552,7 @@ def TensorArraySize(handle: tf.TensorLike, flow_in: tf.TensorLike, name: str | N
 
     Deprecated in GraphDef version 16. Use TensorArraySizeV3
     """
-    return _TensorArraySize.one((handle, flow_in), (), name)
+    return _TensorArraySize._one((handle, flow_in), (), name)
 
 
 def TensorArraySizeV2(handle: tf.TensorLike, flow_in: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1568,7 +1568,7 @@ def TensorArraySizeV2(handle: tf.TensorLike, flow_in: tf.TensorLike, name: str |
 
     Deprecated in GraphDef version 26. Use TensorArraySizeV3
     """
-    return _TensorArraySizeV2.one((handle, flow_in), (), name)
+    return _TensorArraySizeV2._one((handle, flow_in), (), name)
 
 
 def TensorArraySizeV3(handle: tf.TensorLike, flow_in: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1584,7 +1584,7 @@ def TensorArraySizeV3(handle: tf.TensorLike, flow_in: tf.TensorLike, name: str |
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _TensorArraySizeV3.one((handle, flow_in), (), name)
+    return _TensorArraySizeV3._one((handle, flow_in), (), name)
 
 
 def TensorArraySplit(
@@ -1608,7 +1608,7 @@ def TensorArraySplit(
 
     Deprecated in GraphDef version 16. Use TensorArraySplitV3
     """
-    return _TensorArraySplit.one((handle, value, lengths, flow_in), (), name)
+    return _TensorArraySplit._one((handle, value, lengths, flow_in), (), name)
 
 
 def TensorArraySplitV2(
@@ -1632,7 +1632,7 @@ def TensorArraySplitV2(
 
     Deprecated in GraphDef version 26. Use TensorArraySplitV3
     """
-    return _TensorArraySplitV2.one((handle, value, lengths, flow_in), (), name)
+    return _TensorArraySplitV2._one((handle, value, lengths, flow_in), (), name)
 
 
 def TensorArraySplitV3(
@@ -1683,7 +1683,7 @@ def TensorArraySplitV3(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _TensorArraySplitV3.one((handle, value, lengths, flow_in), (), name)
+    return _TensorArraySplitV3._one((handle, value, lengths, flow_in), (), name)
 
 
 def TensorArrayUnpack(
@@ -1705,7 +1705,7 @@ def TensorArrayUnpack(
 
     Deprecated in GraphDef version 20. Use TensorArrayScatterV3 with RangeOp
     """
-    return _TensorArrayUnpack.one((handle, value, flow_in), (), name)
+    return _TensorArrayUnpack._one((handle, value, flow_in), (), name)
 
 
 def TensorArrayV2(
@@ -1733,10 +1733,10 @@ def TensorArrayV2(
 
     Deprecated in GraphDef version 26. Use TensorArrayV3
     """
-    return _TensorArrayV2.one((size,), (dtype, element_shape, dynamic_size, clear_after_read, tensor_array_name), name)
+    return _TensorArrayV2._one((size,), (dtype, element_shape, dynamic_size, clear_after_read, tensor_array_name), name)
 
 
-class TensorArrayV3Outputs(NamedTuple):
+class _TensorArrayV3Outputs(NamedTuple):
     """What `TensorArrayV3` gives."""
 
     handle: tf.Value
@@ -1752,7 +1752,7 @@ def TensorArrayV3(
     identical_element_shapes: bool = False,
     tensor_array_name: str | bytes = "",
     name: str | None = None,
-) -> TensorArrayV3Outputs:
+) -> _TensorArrayV3Outputs:
     """An array of Tensors of given size.
 
     Write data via Write and read via Read or Pack.
@@ -1790,7 +1790,7 @@ def TensorArrayV3(
       handle: A `Tensor` of type `resource`.
       flow: A `Tensor` of type `float32`.
     """
-    return TensorArrayV3Outputs(*_TensorArrayV3.several((size,), (dtype, element_shape, dynamic_size, clear_after_read, identical_element_shapes, tensor_array_name), name))
+    return _TensorArrayV3Outputs(*_TensorArrayV3._several((size,), (dtype, element_shape, dynamic_size, clear_after_read, identical_element_shapes, tensor_array_name), name))
 
 
 def TensorArrayWrite(
@@ -1814,7 +1814,7 @@ def TensorArrayWrite(
 
     Deprecated in GraphDef version 16. Use TensorArrayWriteV3
     """
-    return _TensorArrayWrite.one((handle, index, value, flow_in), (), name)
+    return _TensorArrayWrite._one((handle, index, value, flow_in), (), name)
 
 
 def TensorArrayWriteV2(
@@ -1838,7 +1838,7 @@ def TensorArrayWriteV2(
 
     Deprecated in GraphDef version 26. Use TensorArrayWriteV3
     """
-    return _TensorArrayWriteV2.one((handle, index, value, flow_in), (), name)
+    return _TensorArrayWriteV2._one((handle, index, value, flow_in), (), name)
 
 
 def TensorArrayWriteV3(
@@ -1862,7 +1862,7 @@ def TensorArrayWriteV3(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _TensorArrayWriteV3.one((handle, index, value, flow_in), (), name)
+    return _TensorArrayWriteV3._one((handle, index, value, flow_in), (), name)
 
 
 def TensorDataset(
@@ -1882,10 +1882,10 @@ def TensorDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorDataset.one((components,), (output_shapes, metadata), name)
+    return _TensorDataset._one((components,), (output_shapes, metadata), name)
 
 
-class TensorListConcatOutputs(NamedTuple):
+class _TensorListConcatOutputs(NamedTuple):
     """What `TensorListConcat` gives."""
 
     tensor: tf.Value
@@ -1897,7 +1897,7 @@ def TensorListConcat(
     element_dtype: tf.DTypeSpec,
     element_shape: tf.ShapeLike = None,
     name: str | None = None,
-) -> TensorListConcatOutputs:
+) -> _TensorListConcatOutputs:
     """Concats all tensors in the list along the 0th dimension.
 
     Requires that all tensors have the same shape except the first dimension.
@@ -1918,7 +1918,7 @@ def TensorListConcat(
       tensor: A `Tensor` of type `element_dtype`.
       lengths: A `Tensor` of type `int64`.
     """
-    return TensorListConcatOutputs(*_TensorListConcat.several((input_handle,), (element_dtype, element_shape), name))
+    return _TensorListConcatOutputs(*_TensorListConcat._several((input_handle,), (element_dtype, element_shape), name))
 
 
 def TensorListConcatLists(
@@ -1938,10 +1938,10 @@ def TensorListConcatLists(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListConcatLists.one((input_a, input_b), (element_dtype,), name)
+    return _TensorListConcatLists._one((input_a, input_b), (element_dtype,), name)
 
 
-class TensorListConcatV2Outputs(NamedTuple):
+class _TensorListConcatV2Outputs(NamedTuple):
     """What `TensorListConcatV2` gives."""
 
     tensor: tf.Value
@@ -1954,7 +1954,7 @@ def TensorListConcatV2(
     leading_dims: tf.TensorLike,
     element_dtype: tf.DTypeSpec,
     name: str | None = None,
-) -> TensorListConcatV2Outputs:
+) -> _TensorListConcatV2Outputs:
     """Concats all tensors in the list along the 0th dimension.
 
     Requires that all tensors have the same shape except the first dimension.
@@ -1982,7 +1982,7 @@ def TensorListConcatV2(
       tensor: A `Tensor` of type `element_dtype`.
       lengths: A `Tensor` of type `int64`.
     """
-    return TensorListConcatV2Outputs(*_TensorListConcatV2.several((input_handle, element_shape, leading_dims), (element_dtype,), name))
+    return _TensorListConcatV2Outputs(*_TensorListConcatV2._several((input_handle, element_shape, leading_dims), (element_dtype,), name))
 
 
 def TensorListElementShape(input_handle: tf.TensorLike, shape_type: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -1999,7 +1999,7 @@ def TensorListElementShape(input_handle: tf.TensorLike, shape_type: tf.DTypeSpec
     Returns:
       A `Tensor` of type `shape_type`.
     """
-    return _TensorListElementShape.one((input_handle,), (shape_type,), name)
+    return _TensorListElementShape._one((input_handle,), (shape_type,), name)
 
 
 def TensorListFromTensor(tensor: tf.TensorLike, element_shape: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2018,7 +2018,7 @@ def TensorListFromTensor(tensor: tf.TensorLike, element_shape: tf.TensorLike, na
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListFromTensor.one((tensor, element_shape), (), name)
+    return _TensorListFromTensor._one((tensor, element_shape), (), name)
 
 
 def TensorListGather(
@@ -2047,7 +2047,7 @@ def TensorListGather(
     Returns:
       A `Tensor` of type `element_dtype`.
     """
-    return _TensorListGather.one((input_handle, indices, element_shape), (element_dtype,), name)
+    return _TensorListGather._one((input_handle, indices, element_shape), (element_dtype,), name)
 
 
 def TensorListGetItem(
@@ -2073,7 +2073,7 @@ def TensorListGetItem(
     Returns:
       A `Tensor` of type `element_dtype`.
     """
-    return _TensorListGetItem.one((input_handle, index, element_shape), (element_dtype,), name)
+    return _TensorListGetItem._one((input_handle, index, element_shape), (element_dtype,), name)
 
 
 def TensorListLength(input_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2089,10 +2089,10 @@ def TensorListLength(input_handle: tf.TensorLike, name: str | None = None) -> tf
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _TensorListLength.one((input_handle,), (), name)
+    return _TensorListLength._one((input_handle,), (), name)
 
 
-class TensorListPopBackOutputs(NamedTuple):
+class _TensorListPopBackOutputs(NamedTuple):
     """What `TensorListPopBack` gives."""
 
     output_handle: tf.Value
@@ -2104,7 +2104,7 @@ def TensorListPopBack(
     element_shape: tf.TensorLike,
     element_dtype: tf.DTypeSpec,
     name: str | None = None,
-) -> TensorListPopBackOutputs:
+) -> _TensorListPopBackOutputs:
     """Returns the last element of the input list as well as a list with all but that element.
 
     Fails if the list is empty.
@@ -2126,7 +2126,7 @@ def TensorListPopBack(
       output_handle: A `Tensor` of type `variant`.
       tensor: A `Tensor` of type `element_dtype`.
     """
-    return TensorListPopBackOutputs(*_TensorListPopBack.several((input_handle, element_shape), (element_dtype,), name))
+    return _TensorListPopBackOutputs(*_TensorListPopBack._several((input_handle, element_shape), (element_dtype,), name))
 
 
 def TensorListPushBack(input_handle: tf.TensorLike, tensor: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2146,7 +2146,7 @@ def TensorListPushBack(input_handle: tf.TensorLike, tensor: tf.TensorLike, name:
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListPushBack.one((input_handle, tensor), (), name)
+    return _TensorListPushBack._one((input_handle, tensor), (), name)
 
 
 def TensorListPushBackBatch(input_handles: tf.TensorLike, tensor: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2160,7 +2160,7 @@ def TensorListPushBackBatch(input_handles: tf.TensorLike, tensor: tf.TensorLike,
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListPushBackBatch.one((input_handles, tensor), (), name)
+    return _TensorListPushBackBatch._one((input_handles, tensor), (), name)
 
 
 def TensorListReserve(
@@ -2185,7 +2185,7 @@ def TensorListReserve(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListReserve.one((element_shape, num_elements), (element_dtype,), name)
+    return _TensorListReserve._one((element_shape, num_elements), (element_dtype,), name)
 
 
 def TensorListResize(input_handle: tf.TensorLike, size: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2203,7 +2203,7 @@ def TensorListResize(input_handle: tf.TensorLike, size: tf.TensorLike, name: str
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListResize.one((input_handle, size), (), name)
+    return _TensorListResize._one((input_handle, size), (), name)
 
 
 def TensorListScatter(
@@ -2232,7 +2232,7 @@ def TensorListScatter(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListScatter.one((tensor, indices, element_shape), (), name)
+    return _TensorListScatter._one((tensor, indices, element_shape), (), name)
 
 
 def TensorListScatterIntoExistingList(
@@ -2260,7 +2260,7 @@ def TensorListScatterIntoExistingList(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListScatterIntoExistingList.one((input_handle, tensor, indices), (), name)
+    return _TensorListScatterIntoExistingList._one((input_handle, tensor, indices), (), name)
 
 
 def TensorListScatterV2(
@@ -2294,7 +2294,7 @@ def TensorListScatterV2(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListScatterV2.one((tensor, indices, element_shape, num_elements), (), name)
+    return _TensorListScatterV2._one((tensor, indices, element_shape, num_elements), (), name)
 
 
 def TensorListSetItem(
@@ -2321,7 +2321,7 @@ def TensorListSetItem(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListSetItem.one((input_handle, index, item), (resize_if_index_out_of_bounds,), name)
+    return _TensorListSetItem._one((input_handle, index, item), (resize_if_index_out_of_bounds,), name)
 
 
 def TensorListSplit(
@@ -2349,7 +2349,7 @@ def TensorListSplit(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorListSplit.one((tensor, element_shape, lengths), (), name)
+    return _TensorListSplit._one((tensor, element_shape, lengths), (), name)
 
 
 def TensorListStack(
@@ -2377,7 +2377,7 @@ def TensorListStack(
     Returns:
       A `Tensor` of type `element_dtype`.
     """
-    return _TensorListStack.one((input_handle, element_shape), (element_dtype, num_elements), name)
+    return _TensorListStack._one((input_handle, element_shape), (element_dtype, num_elements), name)
 
 
 def TensorMapErase(
@@ -2401,7 +2401,7 @@ def TensorMapErase(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorMapErase.one((input_handle, key), (value_dtype,), name)
+    return _TensorMapErase._one((input_handle, key), (value_dtype,), name)
 
 
 def TensorMapHasKey(input_handle: tf.TensorLike, key: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2419,7 +2419,7 @@ def TensorMapHasKey(input_handle: tf.TensorLike, key: tf.TensorLike, name: str |
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _TensorMapHasKey.one((input_handle, key), (), name)
+    return _TensorMapHasKey._one((input_handle, key), (), name)
 
 
 def TensorMapInsert(
@@ -2444,7 +2444,7 @@ def TensorMapInsert(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorMapInsert.one((input_handle, key, value), (), name)
+    return _TensorMapInsert._one((input_handle, key, value), (), name)
 
 
 def TensorMapLookup(
@@ -2468,7 +2468,7 @@ def TensorMapLookup(
     Returns:
       A `Tensor` of type `value_dtype`.
     """
-    return _TensorMapLookup.one((input_handle, key), (value_dtype,), name)
+    return _TensorMapLookup._one((input_handle, key), (value_dtype,), name)
 
 
 def TensorMapSize(input_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -2484,7 +2484,7 @@ def TensorMapSize(input_handle: tf.TensorLike, name: str | None = None) -> tf.Va
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _TensorMapSize.one((input_handle,), (), name)
+    return _TensorMapSize._one((input_handle,), (), name)
 
 
 def TensorMapStackKeys(input_handle: tf.TensorLike, key_dtype: tf.DTypeSpec, name: str | None = None) -> tf.Value:
@@ -2501,7 +2501,7 @@ def TensorMapStackKeys(input_handle: tf.TensorLike, key_dtype: tf.DTypeSpec, nam
     Returns:
       A `Tensor` of type `key_dtype`.
     """
-    return _TensorMapStackKeys.one((input_handle,), (key_dtype,), name)
+    return _TensorMapStackKeys._one((input_handle,), (key_dtype,), name)
 
 
 def TensorScatterAdd(
@@ -2592,7 +2592,7 @@ def TensorScatterAdd(
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _TensorScatterAdd.one((tensor, indices, updates), (bad_indices_policy,), name)
+    return _TensorScatterAdd._one((tensor, indices, updates), (bad_indices_policy,), name)
 
 
 def TensorScatterMax(
@@ -2627,7 +2627,7 @@ def TensorScatterMax(
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _TensorScatterMax.one((tensor, indices, updates), (bad_indices_policy,), name)
+    return _TensorScatterMax._one((tensor, indices, updates), (bad_indices_policy,), name)
 
 
 def TensorScatterMin(
@@ -2651,7 +2651,7 @@ def TensorScatterMin(
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _TensorScatterMin.one((tensor, indices, updates), (bad_indices_policy,), name)
+    return _TensorScatterMin._one((tensor, indices, updates), (bad_indices_policy,), name)
 
 
 def TensorScatterSub(
@@ -2738,7 +2738,7 @@ def TensorScatterSub(
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _TensorScatterSub.one((tensor, indices, updates), (bad_indices_policy,), name)
+    return _TensorScatterSub._one((tensor, indices, updates), (bad_indices_policy,), name)
 
 
 def TensorScatterUpdate(
@@ -2805,7 +2805,7 @@ def TensorScatterUpdate(
     Returns:
       A `Tensor`. Has the same type as `tensor`.
     """
-    return _TensorScatterUpdate.one((tensor, indices, updates), (bad_indices_policy,), name)
+    return _TensorScatterUpdate._one((tensor, indices, updates), (bad_indices_policy,), name)
 
 
 def TensorSliceDataset(
@@ -2829,7 +2829,7 @@ def TensorSliceDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TensorSliceDataset.one((components,), (output_shapes, is_files, metadata, replicate_on_split), name)
+    return _TensorSliceDataset._one((components,), (output_shapes, is_files, metadata, replicate_on_split), name)
 
 
 def TensorStridedSliceUpdate(
@@ -2870,7 +2870,7 @@ def TensorStridedSliceUpdate(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _TensorStridedSliceUpdate.one((input, begin, end, strides, value), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
+    return _TensorStridedSliceUpdate._one((input, begin, end, strides, value), (begin_mask, end_mask, ellipsis_mask, new_axis_mask, shrink_axis_mask), name)
 
 
 def TensorSummary(
@@ -2898,7 +2898,7 @@ def TensorSummary(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _TensorSummary.one((tensor,), (description, labels, display_name), name)
+    return _TensorSummary._one((tensor,), (description, labels, display_name), name)
 
 
 def TensorSummaryV2(
@@ -2921,7 +2921,7 @@ def TensorSummaryV2(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _TensorSummaryV2.one((tag, tensor, serialized_summary_metadata), (), name)
+    return _TensorSummaryV2._one((tag, tensor, serialized_summary_metadata), (), name)
 
 
 def TextLineDataset(
@@ -2948,7 +2948,7 @@ def TextLineDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _TextLineDataset.one((filenames, compression_type, buffer_size), (metadata,), name)
+    return _TextLineDataset._one((filenames, compression_type, buffer_size), (metadata,), name)
 
 
 def TextLineReader(
@@ -2975,7 +2975,7 @@ def TextLineReader(
 
     Deprecated in GraphDef version 26. Use TextLineReaderV2
     """
-    return _TextLineReader.one((), (skip_header_lines, container, shared_name), name)
+    return _TextLineReader._one((), (skip_header_lines, container, shared_name), name)
 
 
 def TextLineReaderV2(
@@ -3000,7 +3000,7 @@ def TextLineReaderV2(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _TextLineReaderV2.one((), (skip_header_lines, container, shared_name), name)
+    return _TextLineReaderV2._one((), (skip_header_lines, container, shared_name), name)
 
 
 def ThreadPoolDataset(
@@ -3023,7 +3023,7 @@ def ThreadPoolDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ThreadPoolDataset.one((input_dataset, thread_pool), (output_types, output_shapes), name)
+    return _ThreadPoolDataset._one((input_dataset, thread_pool), (output_types, output_shapes), name)
 
 
 def ThreadPoolHandle(
@@ -3053,10 +3053,10 @@ def ThreadPoolHandle(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _ThreadPoolHandle.one((), (num_threads, max_intra_op_parallelism, display_name, container, shared_name), name)
+    return _ThreadPoolHandle._one((), (num_threads, max_intra_op_parallelism, display_name, container, shared_name), name)
 
 
-class ThreadUnsafeUnigramCandidateSamplerOutputs(NamedTuple):
+class _ThreadUnsafeUnigramCandidateSamplerOutputs(NamedTuple):
     """What `ThreadUnsafeUnigramCandidateSampler` gives."""
 
     sampled_candidates: tf.Value
@@ -3073,7 +3073,7 @@ def ThreadUnsafeUnigramCandidateSampler(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> ThreadUnsafeUnigramCandidateSamplerOutputs:
+) -> _ThreadUnsafeUnigramCandidateSamplerOutputs:
     """Generates labels for candidate sampling with a learned unigram distribution.
 
     See explanations of candidate sampling and the data formats at
@@ -3114,7 +3114,7 @@ def ThreadUnsafeUnigramCandidateSampler(
       true_expected_count: A `Tensor` of type `float32`.
       sampled_expected_count: A `Tensor` of type `float32`.
     """
-    return ThreadUnsafeUnigramCandidateSamplerOutputs(*_ThreadUnsafeUnigramCandidateSampler.several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
+    return _ThreadUnsafeUnigramCandidateSamplerOutputs(*_ThreadUnsafeUnigramCandidateSampler._several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
 
 
 def Tile(input: tf.TensorLike, multiples: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3156,7 +3156,7 @@ def Tile(input: tf.TensorLike, multiples: tf.TensorLike, name: str | None = None
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _Tile.one((input, multiples), (), name)
+    return _Tile._one((input, multiples), (), name)
 
 
 def TileGrad(input: tf.TensorLike, multiples: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3176,7 +3176,7 @@ def TileGrad(input: tf.TensorLike, multiples: tf.TensorLike, name: str | None = 
 
     Deprecated in GraphDef version 3. TileGrad has been replaced with reduce_sum
     """
-    return _TileGrad.one((input, multiples), (), name)
+    return _TileGrad._one((input, multiples), (), name)
 
 
 def Timestamp(name: str | None = None) -> tf.Value:
@@ -3200,7 +3200,7 @@ def Timestamp(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `float64`.
     """
-    return _Timestamp.one((), (), name)
+    return _Timestamp._one((), (), name)
 
 
 def ToBool(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3226,17 +3226,17 @@ def ToBool(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _ToBool.one((input,), (), name)
+    return _ToBool._one((input,), (), name)
 
 
-class TopKOutputs(NamedTuple):
+class _TopKOutputs(NamedTuple):
     """What `TopK` gives."""
 
     values: tf.Value
     indices: tf.Value
 
 
-def TopK(input: tf.TensorLike, k: int, sorted: bool = True, name: str | None = None) -> TopKOutputs:
+def TopK(input: tf.TensorLike, k: int, sorted: bool = True, name: str | None = None) -> _TopKOutputs:
     """Finds values and indices of the `k` largest elements for the last dimension.
 
     If the input is a vector (rank-1), finds the `k` largest entries in the vector
@@ -3271,17 +3271,17 @@ def TopK(input: tf.TensorLike, k: int, sorted: bool = True, name: str | None = N
 
     Deprecated in GraphDef version 7. Use TopKV2 instead
     """
-    return TopKOutputs(*_TopK.several((input,), (k, sorted), name))
+    return _TopKOutputs(*_TopK._several((input,), (k, sorted), name))
 
 
-class TopKUniqueOutputs(NamedTuple):
+class _TopKUniqueOutputs(NamedTuple):
     """What `TopKUnique` gives."""
 
     topk: tf.Value
     topk_indices: tf.Value
 
 
-def TopKUnique(input: tf.TensorLike, k: int, name: str | None = None) -> TopKUniqueOutputs:
+def TopKUnique(input: tf.TensorLike, k: int, name: str | None = None) -> _TopKUniqueOutputs:
     """Apply the op `TopKUnique`.
 
     Args:
@@ -3291,10 +3291,10 @@ def TopKUnique(input: tf.TensorLike, k: int, name: str | None = None) -> TopKUni
       topk: A tensor of float32.
       topk_indices: A tensor of int32.
     """
-    return TopKUniqueOutputs(*_TopKUnique.several((input,), (k,), name))
+    return _TopKUniqueOutputs(*_TopKUnique._several((input,), (k,), name))
 
 
-class TopKV2Outputs(NamedTuple):
+class _TopKV2Outputs(NamedTuple):
     """What `TopKV2` gives."""
 
     values: tf.Value
@@ -3307,7 +3307,7 @@ def TopKV2(
     sorted: bool = True,
     index_type: tf.DTypeSpec = np.int32,
     name: str | None = None,
-) -> TopKV2Outputs:
+) -> _TopKV2Outputs:
     """Finds values and indices of the `k` largest elements for the last dimension.
 
     If the input is a vector (rank-1), finds the `k` largest entries in the vector
@@ -3339,17 +3339,17 @@ def TopKV2(
       values: A `Tensor`. Has the same type as `input`.
       indices: A `Tensor` of type `index_type`.
     """
-    return TopKV2Outputs(*_TopKV2.several((input, k), (sorted, index_type), name))
+    return _TopKV2Outputs(*_TopKV2._several((input, k), (sorted, index_type), name))
 
 
-class TopKWithUniqueOutputs(NamedTuple):
+class _TopKWithUniqueOutputs(NamedTuple):
     """What `TopKWithUnique` gives."""
 
     topk: tf.Value
     topk_indices: tf.Value
 
 
-def TopKWithUnique(input: tf.TensorLike, k: int, name: str | None = None) -> TopKWithUniqueOutputs:
+def TopKWithUnique(input: tf.TensorLike, k: int, name: str | None = None) -> _TopKWithUniqueOutputs:
     """Apply the op `TopKWithUnique`.
 
     Args:
@@ -3359,7 +3359,7 @@ def TopKWithUnique(input: tf.TensorLike, k: int, name: str | None = None) -> Top
       topk: A tensor of float32.
       topk_indices: A tensor of int32.
     """
-    return TopKWithUniqueOutputs(*_TopKWithUnique.several((input,), (k,), name))
+    return _TopKWithUniqueOutputs(*_TopKWithUnique._several((input,), (k,), name))
 
 
 def Transpose(x: tf.TensorLike, perm: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3376,7 +3376,7 @@ def Transpose(x: tf.TensorLike, perm: tf.TensorLike, name: str | None = None) ->
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Transpose.one((x, perm), (), name)
+    return _Transpose._one((x, perm), (), name)
 
 
 def TridiagonalMatMul(
@@ -3408,7 +3408,7 @@ def TridiagonalMatMul(
     Returns:
       A `Tensor`. Has the same type as `superdiag`.
     """
-    return _TridiagonalMatMul.one((superdiag, maindiag, subdiag, rhs), (), name)
+    return _TridiagonalMatMul._one((superdiag, maindiag, subdiag, rhs), (), name)
 
 
 def TridiagonalSolve(
@@ -3446,7 +3446,7 @@ def TridiagonalSolve(
     Returns:
       A `Tensor`. Has the same type as `diagonals`.
     """
-    return _TridiagonalSolve.one((diagonals, rhs), (partial_pivoting, perturb_singular), name)
+    return _TridiagonalSolve._one((diagonals, rhs), (partial_pivoting, perturb_singular), name)
 
 
 def TruncateDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3468,7 +3468,7 @@ def TruncateDiv(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _TruncateDiv.one((x, y), (), name)
+    return _TruncateDiv._one((x, y), (), name)
 
 
 def TruncateMod(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3488,7 +3488,7 @@ def TruncateMod(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _TruncateMod.one((x, y), (), name)
+    return _TruncateMod._one((x, y), (), name)
 
 
 def TruncatedNormal(
@@ -3520,4 +3520,4 @@ def TruncatedNormal(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _TruncatedNormal.one((shape,), (seed, seed2, dtype), name)
+    return _TruncatedNormal._one((shape,), (seed, seed2, dtype), name)

@@ -91,7 +91,7 @@ def Unbatch(
     Returns:
       A `Tensor`. Has the same type as `batched_tensor`.
     """
-    return _Unbatch.one((batched_tensor, batch_index, id), (timeout_micros, container, shared_name), name)
+    return _Unbatch._one((batched_tensor, batch_index, id), (timeout_micros, container, shared_name), name)
 
 
 def UnbatchDataset(
@@ -113,7 +113,7 @@ def UnbatchDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _UnbatchDataset.one((input_dataset,), (output_types, output_shapes, metadata), name)
+    return _UnbatchDataset._one((input_dataset,), (output_types, output_shapes, metadata), name)
 
 
 def UnbatchGrad(
@@ -154,7 +154,7 @@ def UnbatchGrad(
     Returns:
       A `Tensor`. Has the same type as `original_input`.
     """
-    return _UnbatchGrad.one((original_input, batch_index, grad, id), (container, shared_name), name)
+    return _UnbatchGrad._one((original_input, batch_index, grad, id), (container, shared_name), name)
 
 
 def UncompressElement(
@@ -174,10 +174,10 @@ def UncompressElement(
     Returns:
       A list of `Tensor` objects of type `output_types`.
     """
-    return _UncompressElement.many((compressed,), (output_types, output_shapes), name)
+    return _UncompressElement._many((compressed,), (output_types, output_shapes), name)
 
 
-class UnicodeDecodeOutputs(NamedTuple):
+class _UnicodeDecodeOutputs(NamedTuple):
     """What `UnicodeDecode` gives."""
 
     row_splits: tf.Value
@@ -192,7 +192,7 @@ def UnicodeDecode(
     replace_control_characters: bool = False,
     Tsplits: tf.DTypeSpec = np.int64,
     name: str | None = None,
-) -> UnicodeDecodeOutputs:
+) -> _UnicodeDecodeOutputs:
     """Decodes each string in `input` into a sequence of Unicode code points.
 
     The character codepoints for all strings are returned using a single vector
@@ -241,10 +241,10 @@ def UnicodeDecode(
       row_splits: A `Tensor` of type `Tsplits`.
       char_values: A `Tensor` of type `int32`.
     """
-    return UnicodeDecodeOutputs(*_UnicodeDecode.several((input,), (input_encoding, errors, replacement_char, replace_control_characters, Tsplits), name))
+    return _UnicodeDecodeOutputs(*_UnicodeDecode._several((input,), (input_encoding, errors, replacement_char, replace_control_characters, Tsplits), name))
 
 
-class UnicodeDecodeWithOffsetsOutputs(NamedTuple):
+class _UnicodeDecodeWithOffsetsOutputs(NamedTuple):
     """What `UnicodeDecodeWithOffsets` gives."""
 
     row_splits: tf.Value
@@ -260,7 +260,7 @@ def UnicodeDecodeWithOffsets(
     replace_control_characters: bool = False,
     Tsplits: tf.DTypeSpec = np.int64,
     name: str | None = None,
-) -> UnicodeDecodeWithOffsetsOutputs:
+) -> _UnicodeDecodeWithOffsetsOutputs:
     """Decodes each string in `input` into a sequence of Unicode code points.
 
     The character codepoints for all strings are returned using a single vector
@@ -314,7 +314,7 @@ def UnicodeDecodeWithOffsets(
       char_values: A `Tensor` of type `int32`.
       char_to_byte_starts: A `Tensor` of type `int64`.
     """
-    return UnicodeDecodeWithOffsetsOutputs(*_UnicodeDecodeWithOffsets.several((input,), (input_encoding, errors, replacement_char, replace_control_characters, Tsplits), name))
+    return _UnicodeDecodeWithOffsetsOutputs(*_UnicodeDecodeWithOffsets._several((input,), (input_encoding, errors, replacement_char, replace_control_characters, Tsplits), name))
 
 
 def UnicodeEncode(
@@ -371,7 +371,7 @@ def UnicodeEncode(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _UnicodeEncode.one((input_values, input_splits), (errors, output_encoding, replacement_char), name)
+    return _UnicodeEncode._one((input_values, input_splits), (errors, output_encoding, replacement_char), name)
 
 
 def UnicodeScript(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -403,7 +403,7 @@ def UnicodeScript(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _UnicodeScript.one((input,), (), name)
+    return _UnicodeScript._one((input,), (), name)
 
 
 def UnicodeTranscode(
@@ -487,10 +487,10 @@ def UnicodeTranscode(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _UnicodeTranscode.one((input,), (input_encoding, output_encoding, errors, replacement_char, replace_control_characters), name)
+    return _UnicodeTranscode._one((input,), (input_encoding, output_encoding, errors, replacement_char, replace_control_characters), name)
 
 
-class UniformCandidateSamplerOutputs(NamedTuple):
+class _UniformCandidateSamplerOutputs(NamedTuple):
     """What `UniformCandidateSampler` gives."""
 
     sampled_candidates: tf.Value
@@ -507,7 +507,7 @@ def UniformCandidateSampler(
     seed: int = 0,
     seed2: int = 0,
     name: str | None = None,
-) -> UniformCandidateSamplerOutputs:
+) -> _UniformCandidateSamplerOutputs:
     """Generates labels for candidate sampling with a uniform distribution.
 
     See explanations of candidate sampling and the data formats at
@@ -548,7 +548,7 @@ def UniformCandidateSampler(
       true_expected_count: A `Tensor` of type `float32`.
       sampled_expected_count: A `Tensor` of type `float32`.
     """
-    return UniformCandidateSamplerOutputs(*_UniformCandidateSampler.several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
+    return _UniformCandidateSamplerOutputs(*_UniformCandidateSampler._several((true_classes,), (num_true, num_sampled, unique, range_max, seed, seed2), name))
 
 
 def UniformDequantize(
@@ -595,7 +595,7 @@ def UniformDequantize(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformDequantize.one((input, scales, zero_points), (Tout, quantization_axis, quantization_min_val, quantization_max_val), name)
+    return _UniformDequantize._one((input, scales, zero_points), (Tout, quantization_axis, quantization_min_val, quantization_max_val), name)
 
 
 def UniformQuantize(
@@ -642,7 +642,7 @@ def UniformQuantize(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformQuantize.one((input, scales, zero_points), (Tout, quantization_axis, quantization_min_val, quantization_max_val), name)
+    return _UniformQuantize._one((input, scales, zero_points), (Tout, quantization_axis, quantization_min_val, quantization_max_val), name)
 
 
 def UniformQuantizedAdd(
@@ -748,7 +748,7 @@ def UniformQuantizedAdd(
     Returns:
       A `Tensor`. Has the same type as `lhs`.
     """
-    return _UniformQuantizedAdd.one((lhs, rhs, lhs_scales, lhs_zero_points, rhs_scales, rhs_zero_points, output_scales, output_zero_points), (lhs_quantization_axis, lhs_quantization_min_val, lhs_quantization_max_val, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
+    return _UniformQuantizedAdd._one((lhs, rhs, lhs_scales, lhs_zero_points, rhs_scales, rhs_zero_points, output_scales, output_zero_points), (lhs_quantization_axis, lhs_quantization_min_val, lhs_quantization_max_val, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
 
 
 def UniformQuantizedClipByValue(
@@ -795,7 +795,7 @@ def UniformQuantizedClipByValue(
     Returns:
       A `Tensor`. Has the same type as `operand`.
     """
-    return _UniformQuantizedClipByValue.one((operand, min, max, scales, zero_points), (quantization_axis, quantization_min_val, quantization_max_val), name)
+    return _UniformQuantizedClipByValue._one((operand, min, max, scales, zero_points), (quantization_axis, quantization_min_val, quantization_max_val), name)
 
 
 def UniformQuantizedConvolution(
@@ -950,7 +950,7 @@ def UniformQuantizedConvolution(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformQuantizedConvolution.one((lhs, rhs, lhs_scales, lhs_zero_points, rhs_scales, rhs_zero_points, output_scales, output_zero_points), (Tout, window_strides, padding, explicit_padding, lhs_dilation, rhs_dilation, batch_group_count, feature_group_count, dimension_numbers, lhs_quantization_axis, lhs_quantization_min_val, lhs_quantization_max_val, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
+    return _UniformQuantizedConvolution._one((lhs, rhs, lhs_scales, lhs_zero_points, rhs_scales, rhs_zero_points, output_scales, output_zero_points), (Tout, window_strides, padding, explicit_padding, lhs_dilation, rhs_dilation, batch_group_count, feature_group_count, dimension_numbers, lhs_quantization_axis, lhs_quantization_min_val, lhs_quantization_max_val, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
 
 
 def UniformQuantizedConvolutionHybrid(
@@ -1055,7 +1055,7 @@ def UniformQuantizedConvolutionHybrid(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformQuantizedConvolutionHybrid.one((lhs, rhs, rhs_scales, rhs_zero_points), (Tout, window_strides, padding, explicit_padding, lhs_dilation, rhs_dilation, batch_group_count, feature_group_count, dimension_numbers, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val), name)
+    return _UniformQuantizedConvolutionHybrid._one((lhs, rhs, rhs_scales, rhs_zero_points), (Tout, window_strides, padding, explicit_padding, lhs_dilation, rhs_dilation, batch_group_count, feature_group_count, dimension_numbers, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val), name)
 
 
 def UniformQuantizedDot(
@@ -1152,7 +1152,7 @@ def UniformQuantizedDot(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformQuantizedDot.one((lhs, rhs, lhs_scales, lhs_zero_points, rhs_scales, rhs_zero_points, output_scales, output_zero_points), (Tout, lhs_quantization_axis, lhs_quantization_min_val, lhs_quantization_max_val, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
+    return _UniformQuantizedDot._one((lhs, rhs, lhs_scales, lhs_zero_points, rhs_scales, rhs_zero_points, output_scales, output_zero_points), (Tout, lhs_quantization_axis, lhs_quantization_min_val, lhs_quantization_max_val, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
 
 
 def UniformQuantizedDotHybrid(
@@ -1202,7 +1202,7 @@ def UniformQuantizedDotHybrid(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformQuantizedDotHybrid.one((lhs, rhs, rhs_scales, rhs_zero_points), (Tout, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val), name)
+    return _UniformQuantizedDotHybrid._one((lhs, rhs, rhs_scales, rhs_zero_points), (Tout, rhs_quantization_axis, rhs_quantization_min_val, rhs_quantization_max_val), name)
 
 
 def UniformRequantize(
@@ -1278,17 +1278,17 @@ def UniformRequantize(
     Returns:
       A `Tensor` of type `Tout`.
     """
-    return _UniformRequantize.one((input, input_scales, input_zero_points, output_scales, output_zero_points), (Tout, input_quantization_axis, input_quantization_min_val, input_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
+    return _UniformRequantize._one((input, input_scales, input_zero_points, output_scales, output_zero_points), (Tout, input_quantization_axis, input_quantization_min_val, input_quantization_max_val, output_quantization_axis, output_quantization_min_val, output_quantization_max_val), name)
 
 
-class UniqueOutputs(NamedTuple):
+class _UniqueOutputs(NamedTuple):
     """What `Unique` gives."""
 
     y: tf.Value
     idx: tf.Value
 
 
-def Unique(x: tf.TensorLike, out_idx: tf.DTypeSpec = np.int32, name: str | None = None) -> UniqueOutputs:
+def Unique(x: tf.TensorLike, out_idx: tf.DTypeSpec = np.int32, name: str | None = None) -> _UniqueOutputs:
     """Finds unique elements in a 1-D tensor.
 
     This operation returns a tensor `y` containing all of the unique elements of `x`
@@ -1325,7 +1325,7 @@ def Unique(x: tf.TensorLike, out_idx: tf.DTypeSpec = np.int32, name: str | None 
       y: A `Tensor`. Has the same type as `x`.
       idx: A `Tensor` of type `out_idx`.
     """
-    return UniqueOutputs(*_Unique.several((x,), (out_idx,), name))
+    return _UniqueOutputs(*_Unique._several((x,), (out_idx,), name))
 
 
 def UniqueDataset(
@@ -1347,10 +1347,10 @@ def UniqueDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _UniqueDataset.one((input_dataset,), (output_types, output_shapes, metadata), name)
+    return _UniqueDataset._one((input_dataset,), (output_types, output_shapes, metadata), name)
 
 
-class UniqueV2Outputs(NamedTuple):
+class _UniqueV2Outputs(NamedTuple):
     """What `UniqueV2` gives."""
 
     y: tf.Value
@@ -1362,7 +1362,7 @@ def UniqueV2(
     axis: tf.TensorLike,
     out_idx: tf.DTypeSpec = np.int32,
     name: str | None = None,
-) -> UniqueV2Outputs:
+) -> _UniqueV2Outputs:
     """Finds unique elements along an axis of a tensor.
 
     This operation either returns a tensor `y` containing unique elements
@@ -1423,10 +1423,10 @@ def UniqueV2(
       y: A `Tensor`. Has the same type as `x`.
       idx: A `Tensor` of type `out_idx`.
     """
-    return UniqueV2Outputs(*_UniqueV2.several((x, axis), (out_idx,), name))
+    return _UniqueV2Outputs(*_UniqueV2._several((x, axis), (out_idx,), name))
 
 
-class UniqueWithCountsOutputs(NamedTuple):
+class _UniqueWithCountsOutputs(NamedTuple):
     """What `UniqueWithCounts` gives."""
 
     y: tf.Value
@@ -1438,7 +1438,7 @@ def UniqueWithCounts(
     x: tf.TensorLike,
     out_idx: tf.DTypeSpec = np.int32,
     name: str | None = None,
-) -> UniqueWithCountsOutputs:
+) -> _UniqueWithCountsOutputs:
     """Finds unique elements in a 1-D tensor.
 
     This operation returns a tensor `y` containing all of the unique elements of `x`
@@ -1471,10 +1471,10 @@ def UniqueWithCounts(
       idx: A `Tensor` of type `out_idx`.
       count: A `Tensor` of type `out_idx`.
     """
-    return UniqueWithCountsOutputs(*_UniqueWithCounts.several((x,), (out_idx,), name))
+    return _UniqueWithCountsOutputs(*_UniqueWithCounts._several((x,), (out_idx,), name))
 
 
-class UniqueWithCountsV2Outputs(NamedTuple):
+class _UniqueWithCountsV2Outputs(NamedTuple):
     """What `UniqueWithCountsV2` gives."""
 
     y: tf.Value
@@ -1487,7 +1487,7 @@ def UniqueWithCountsV2(
     axis: tf.TensorLike,
     out_idx: tf.DTypeSpec = np.int32,
     name: str | None = None,
-) -> UniqueWithCountsV2Outputs:
+) -> _UniqueWithCountsV2Outputs:
     """Finds unique elements along an axis of a tensor.
 
     This operation either returns a tensor `y` containing unique elements
@@ -1553,7 +1553,7 @@ def UniqueWithCountsV2(
       idx: A `Tensor` of type `out_idx`.
       count: A `Tensor` of type `out_idx`.
     """
-    return UniqueWithCountsV2Outputs(*_UniqueWithCountsV2.several((x, axis), (out_idx,), name))
+    return _UniqueWithCountsV2Outputs(*_UniqueWithCountsV2._several((x, axis), (out_idx,), name))
 
 
 def Unpack(value: tf.TensorLike, num: int, axis: int = 0, name: str | None = None) -> list[tf.Value]:
@@ -1584,7 +1584,7 @@ def Unpack(value: tf.TensorLike, num: int, axis: int = 0, name: str | None = Non
     Returns:
       A list of `num` `Tensor` objects with the same type as `value`.
     """
-    return _Unpack.many((value,), (num, axis), name)
+    return _Unpack._many((value,), (num, axis), name)
 
 
 def UnravelIndex(indices: tf.TensorLike, dims: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1623,7 +1623,7 @@ def UnravelIndex(indices: tf.TensorLike, dims: tf.TensorLike, name: str | None =
     Returns:
       A `Tensor`. Has the same type as `indices`.
     """
-    return _UnravelIndex.one((indices, dims), (), name)
+    return _UnravelIndex._one((indices, dims), (), name)
 
 
 def UnsortedSegmentJoin(
@@ -1645,7 +1645,7 @@ def UnsortedSegmentJoin(
     Returns:
       A `Tensor` of type `string`.
     """
-    return _UnsortedSegmentJoin.one((inputs, segment_ids, num_segments), (separator,), name)
+    return _UnsortedSegmentJoin._one((inputs, segment_ids, num_segments), (separator,), name)
 
 
 def UnsortedSegmentMax(
@@ -1705,7 +1705,7 @@ def UnsortedSegmentMax(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _UnsortedSegmentMax.one((data, segment_ids, num_segments), (), name)
+    return _UnsortedSegmentMax._one((data, segment_ids, num_segments), (), name)
 
 
 def UnsortedSegmentMin(
@@ -1761,7 +1761,7 @@ def UnsortedSegmentMin(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _UnsortedSegmentMin.one((data, segment_ids, num_segments), (), name)
+    return _UnsortedSegmentMin._one((data, segment_ids, num_segments), (), name)
 
 
 def UnsortedSegmentProd(
@@ -1815,7 +1815,7 @@ def UnsortedSegmentProd(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _UnsortedSegmentProd.one((data, segment_ids, num_segments), (), name)
+    return _UnsortedSegmentProd._one((data, segment_ids, num_segments), (), name)
 
 
 def UnsortedSegmentSum(
@@ -1872,7 +1872,7 @@ def UnsortedSegmentSum(
     Returns:
       A `Tensor`. Has the same type as `data`.
     """
-    return _UnsortedSegmentSum.one((data, segment_ids, num_segments), (), name)
+    return _UnsortedSegmentSum._one((data, segment_ids, num_segments), (), name)
 
 
 def Unstage(
@@ -1899,7 +1899,7 @@ def Unstage(
     Returns:
       A list of `Tensor` objects of type `dtypes`.
     """
-    return _Unstage.many((), (capacity, memory_limit, dtypes, container, shared_name), name)
+    return _Unstage._many((), (capacity, memory_limit, dtypes, container, shared_name), name)
 
 
 def UnwrapDatasetVariant(input_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1912,7 +1912,7 @@ def UnwrapDatasetVariant(input_handle: tf.TensorLike, name: str | None = None) -
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _UnwrapDatasetVariant.one((input_handle,), (), name)
+    return _UnwrapDatasetVariant._one((input_handle,), (), name)
 
 
 def UpdateTaskIdAndGlobalCoreArray(
@@ -1924,7 +1924,7 @@ def UpdateTaskIdAndGlobalCoreArray(
     Args:
       tpu_task_id_to_shard_id: A list of tensors of int32.
     """
-    return _UpdateTaskIdAndGlobalCoreArray.none((tpu_task_id_to_shard_id,), (), name)
+    return _UpdateTaskIdAndGlobalCoreArray._none((tpu_task_id_to_shard_id,), (), name)
 
 
 def UpperBound(
@@ -1964,4 +1964,4 @@ def UpperBound(
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _UpperBound.one((sorted_inputs, values), (out_type,), name)
+    return _UpperBound._one((sorted_inputs, values), (out_type,), name)

@@ -49,7 +49,7 @@ def VarHandleOp(
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _VarHandleOp.one((), (container, shared_name, debug_name, dtype, shape, allowed_devices), name)
+    return _VarHandleOp._one((), (container, shared_name, debug_name, dtype, shape, allowed_devices), name)
 
 
 def VarIsInitializedOp(resource: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -62,7 +62,7 @@ def VarIsInitializedOp(resource: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor` of type `bool`.
     """
-    return _VarIsInitializedOp.one((resource,), (), name)
+    return _VarIsInitializedOp._one((resource,), (), name)
 
 
 def Variable(
@@ -84,7 +84,7 @@ def Variable(
     Returns:
       A mutable `Tensor` of type `dtype`.
     """
-    return _Variable.one((), (shape, dtype, container, shared_name), name)
+    return _Variable._one((), (shape, dtype, container, shared_name), name)
 
 
 def VariableShape(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name: str | None = None) -> tf.Value:
@@ -107,7 +107,7 @@ def VariableShape(input: tf.TensorLike, out_type: tf.DTypeSpec = np.int32, name:
     Returns:
       A `Tensor` of type `out_type`.
     """
-    return _VariableShape.one((input,), (out_type,), name)
+    return _VariableShape._one((input,), (out_type,), name)
 
 
 def VariableV2(
@@ -138,4 +138,4 @@ def VariableV2(
     Returns:
       A mutable `Tensor` of type `dtype`.
     """
-    return _VariableV2.one((), (shape, dtype, container, shared_name), name)
+    return _VariableV2._one((), (shape, dtype, container, shared_name), name)

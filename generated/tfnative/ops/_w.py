@@ -52,7 +52,7 @@ def WeightedFlatMapDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _WeightedFlatMapDataset.one((input_datasets, weights), (output_types, output_shapes, metadata), name)
+    return _WeightedFlatMapDataset._one((input_datasets, weights), (output_types, output_shapes, metadata), name)
 
 
 def Where(condition: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -125,7 +125,7 @@ def Where(condition: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int64`.
     """
-    return _Where.one((condition,), (), name)
+    return _Where._one((condition,), (), name)
 
 
 def While(
@@ -160,7 +160,7 @@ def While(
     Returns:
       A list of `Tensor` objects. Has the same type as `input`.
     """
-    return _While.many((input,), (cond, body, output_shapes, parallel_iterations), name)
+    return _While._many((input,), (cond, body, output_shapes, parallel_iterations), name)
 
 
 def WholeFileReader(container: str | bytes = "", shared_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -181,7 +181,7 @@ def WholeFileReader(container: str | bytes = "", shared_name: str | bytes = "", 
     Returns:
       A `Tensor` of type mutable `string`.
     """
-    return _WholeFileReader.one((), (container, shared_name), name)
+    return _WholeFileReader._one((), (container, shared_name), name)
 
 
 def WholeFileReaderV2(container: str | bytes = "", shared_name: str | bytes = "", name: str | None = None) -> tf.Value:
@@ -202,7 +202,7 @@ def WholeFileReaderV2(container: str | bytes = "", shared_name: str | bytes = ""
     Returns:
       A `Tensor` of type `resource`.
     """
-    return _WholeFileReaderV2.one((), (container, shared_name), name)
+    return _WholeFileReaderV2._one((), (container, shared_name), name)
 
 
 def WindowDataset(
@@ -284,7 +284,7 @@ def WindowDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _WindowDataset.one((input_dataset, size, shift, stride, drop_remainder), (output_types, output_shapes, metadata), name)
+    return _WindowDataset._one((input_dataset, size, shift, stride, drop_remainder), (output_types, output_shapes, metadata), name)
 
 
 def WindowOp(
@@ -304,7 +304,7 @@ def WindowOp(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _WindowOp.one((inputs,), (output_types, output_shapes), name)
+    return _WindowOp._one((inputs,), (output_types, output_shapes), name)
 
 
 def WorkerHeartbeat(request: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -321,7 +321,7 @@ def WorkerHeartbeat(request: tf.TensorLike, name: str | None = None) -> tf.Value
     Returns:
       A `Tensor` of type `string`.
     """
-    return _WorkerHeartbeat.one((request,), (), name)
+    return _WorkerHeartbeat._one((request,), (), name)
 
 
 def WrapDatasetVariant(input_handle: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -334,7 +334,7 @@ def WrapDatasetVariant(input_handle: tf.TensorLike, name: str | None = None) -> 
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _WrapDatasetVariant.one((input_handle,), (), name)
+    return _WrapDatasetVariant._one((input_handle,), (), name)
 
 
 def WriteAudioSummary(
@@ -363,7 +363,7 @@ def WriteAudioSummary(
     Returns:
       The created Operation.
     """
-    return _WriteAudioSummary.none((writer, step, tag, tensor, sample_rate), (max_outputs,), name)
+    return _WriteAudioSummary._none((writer, step, tag, tensor, sample_rate), (max_outputs,), name)
 
 
 def WriteFile(filename: tf.TensorLike, contents: tf.TensorLike, name: str | None = None) -> tf.Operation | None:
@@ -381,7 +381,7 @@ def WriteFile(filename: tf.TensorLike, contents: tf.TensorLike, name: str | None
     Returns:
       The created Operation.
     """
-    return _WriteFile.none((filename, contents), (), name)
+    return _WriteFile._none((filename, contents), (), name)
 
 
 def WriteGraphSummary(
@@ -403,7 +403,7 @@ def WriteGraphSummary(
     Returns:
       The created Operation.
     """
-    return _WriteGraphSummary.none((writer, step, tensor), (), name)
+    return _WriteGraphSummary._none((writer, step, tensor), (), name)
 
 
 def WriteHistogramSummary(
@@ -427,7 +427,7 @@ def WriteHistogramSummary(
     Returns:
       The created Operation.
     """
-    return _WriteHistogramSummary.none((writer, step, tag, values), (), name)
+    return _WriteHistogramSummary._none((writer, step, tag, values), (), name)
 
 
 def WriteImageSummary(
@@ -456,7 +456,7 @@ def WriteImageSummary(
     Returns:
       The created Operation.
     """
-    return _WriteImageSummary.none((writer, step, tag, tensor, bad_color), (max_images,), name)
+    return _WriteImageSummary._none((writer, step, tag, tensor, bad_color), (max_images,), name)
 
 
 def WriteRawProtoSummary(
@@ -478,7 +478,7 @@ def WriteRawProtoSummary(
     Returns:
       The created Operation.
     """
-    return _WriteRawProtoSummary.none((writer, step, tensor), (), name)
+    return _WriteRawProtoSummary._none((writer, step, tensor), (), name)
 
 
 def WriteScalarSummary(
@@ -502,7 +502,7 @@ def WriteScalarSummary(
     Returns:
       The created Operation.
     """
-    return _WriteScalarSummary.none((writer, step, tag, value), (), name)
+    return _WriteScalarSummary._none((writer, step, tag, value), (), name)
 
 
 def WriteSummary(
@@ -528,4 +528,4 @@ def WriteSummary(
     Returns:
       The created Operation.
     """
-    return _WriteSummary.none((writer, step, tensor, tag, summary_metadata), (), name)
+    return _WriteSummary._none((writer, step, tensor, tag, summary_metadata), (), name)

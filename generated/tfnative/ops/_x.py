@@ -113,7 +113,7 @@ def Xdivy(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Xdivy.one((x, y), (), name)
+    return _Xdivy._one((x, y), (), name)
 
 
 def XlaAllReduce(
@@ -145,10 +145,10 @@ def XlaAllReduce(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaAllReduce.one((input, group_assignment), (reduce_op, mode), name)
+    return _XlaAllReduce._one((input, group_assignment), (reduce_op, mode), name)
 
 
-class XlaBroadcastHelperOutputs(NamedTuple):
+class _XlaBroadcastHelperOutputs(NamedTuple):
     """What `XlaBroadcastHelper` gives."""
 
     lhs_output: tf.Value
@@ -160,7 +160,7 @@ def XlaBroadcastHelper(
     rhs: tf.TensorLike,
     broadcast_dims: tf.TensorLike,
     name: str | None = None,
-) -> XlaBroadcastHelperOutputs:
+) -> _XlaBroadcastHelperOutputs:
     """Helper operator for performing XLA-style broadcasts
 
     Broadcasts `lhs` and `rhs` to the same rank, by adding size 1 dimensions to
@@ -181,7 +181,7 @@ def XlaBroadcastHelper(
       lhs_output: A `Tensor`. Has the same type as `lhs`. the broadcasted LHS tensor
       rhs_output: A `Tensor`. Has the same type as `lhs`. the broadcasted RHS tensor
     """
-    return XlaBroadcastHelperOutputs(*_XlaBroadcastHelper.several((lhs, rhs, broadcast_dims), (), name))
+    return _XlaBroadcastHelperOutputs(*_XlaBroadcastHelper._several((lhs, rhs, broadcast_dims), (), name))
 
 
 def XlaCallModule(
@@ -269,7 +269,7 @@ def XlaCallModule(
     Returns:
       A list of `Tensor` objects of type `Tout`.
     """
-    return _XlaCallModule.many((args,), (version, module, Sout, Tout, dim_args_spec, platforms, function_list, has_token_input_output, disabled_checks, use_shardy_partitioner), name)
+    return _XlaCallModule._many((args,), (version, module, Sout, Tout, dim_args_spec, platforms, function_list, has_token_input_output, disabled_checks, use_shardy_partitioner), name)
 
 
 def XlaClusterOutput(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -281,7 +281,7 @@ def XlaClusterOutput(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       outputs: A tensor of any dtype.
     """
-    return _XlaClusterOutput.one((input,), (), name)
+    return _XlaClusterOutput._one((input,), (), name)
 
 
 def XlaConcatND(
@@ -338,7 +338,7 @@ def XlaConcatND(
     Returns:
       A `Tensor`. Has the same type as `inputs`.
     """
-    return _XlaConcatND.one((inputs,), (num_concats, paddings), name)
+    return _XlaConcatND._one((inputs,), (num_concats, paddings), name)
 
 
 def XlaConv(
@@ -380,7 +380,7 @@ def XlaConv(
     Returns:
       A `Tensor`. Has the same type as `lhs`.
     """
-    return _XlaConv.one((lhs, rhs, window_strides, padding, lhs_dilation, rhs_dilation, feature_group_count), (dimension_numbers, precision_config), name)
+    return _XlaConv._one((lhs, rhs, window_strides, padding, lhs_dilation, rhs_dilation, feature_group_count), (dimension_numbers, precision_config), name)
 
 
 def XlaConvV2(
@@ -429,7 +429,7 @@ def XlaConvV2(
     Returns:
       A `Tensor` of type `preferred_element_type`.
     """
-    return _XlaConvV2.one((lhs, rhs, window_strides, padding, lhs_dilation, rhs_dilation, feature_group_count), (dimension_numbers, precision_config, preferred_element_type, batch_group_count), name)
+    return _XlaConvV2._one((lhs, rhs, window_strides, padding, lhs_dilation, rhs_dilation, feature_group_count), (dimension_numbers, precision_config, preferred_element_type, batch_group_count), name)
 
 
 def XlaCustomCall(
@@ -459,7 +459,7 @@ def XlaCustomCall(
     Returns:
       A `Tensor` of type `dtype`.
     """
-    return _XlaCustomCall.one((args,), (target_name, backend_config, dtype, shape), name)
+    return _XlaCustomCall._one((args,), (target_name, backend_config, dtype, shape), name)
 
 
 def XlaCustomCallV2(
@@ -499,7 +499,7 @@ def XlaCustomCallV2(
     Returns:
       A list of `Tensor` objects of type `result_dtypes`.
     """
-    return _XlaCustomCallV2.many((operands,), (call_target_name, backend_config, has_side_effect, result_dtypes, result_shapes), name)
+    return _XlaCustomCallV2._many((operands,), (call_target_name, backend_config, has_side_effect, result_dtypes, result_shapes), name)
 
 
 def XlaDequantize(
@@ -534,7 +534,7 @@ def XlaDequantize(
       output shape is [dn * 4, dn-1, ..., d1, d0]. If transpose_output
       is false, output shape is [d0,..., dn * 4].
     """
-    return _XlaDequantize.one((input,), (min_range, max_range, mode, transpose_output), name)
+    return _XlaDequantize._one((input,), (min_range, max_range, mode, transpose_output), name)
 
 
 def XlaDot(
@@ -561,7 +561,7 @@ def XlaDot(
     Returns:
       A `Tensor`. Has the same type as `lhs`.
     """
-    return _XlaDot.one((lhs, rhs), (dimension_numbers, precision_config), name)
+    return _XlaDot._one((lhs, rhs), (dimension_numbers, precision_config), name)
 
 
 def XlaDotV2(
@@ -592,7 +592,7 @@ def XlaDotV2(
     Returns:
       A `Tensor` of type `preferred_element_type`.
     """
-    return _XlaDotV2.one((lhs, rhs), (dimension_numbers, precision_config, preferred_element_type), name)
+    return _XlaDotV2._one((lhs, rhs), (dimension_numbers, precision_config, preferred_element_type), name)
 
 
 def XlaDynamicSlice(
@@ -625,7 +625,7 @@ def XlaDynamicSlice(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaDynamicSlice.one((input, start_indices, size_indices), (), name)
+    return _XlaDynamicSlice._one((input, start_indices, size_indices), (), name)
 
 
 def XlaDynamicUpdateSlice(
@@ -658,7 +658,7 @@ def XlaDynamicUpdateSlice(
     Returns:
       A `Tensor`. Has the same type as `input`. A `Tensor` of type T.
     """
-    return _XlaDynamicUpdateSlice.one((input, update, indices), (), name)
+    return _XlaDynamicUpdateSlice._one((input, update, indices), (), name)
 
 
 def XlaEinsum(a: tf.TensorLike, b: tf.TensorLike, equation: str | bytes, name: str | None = None) -> tf.Value:
@@ -676,7 +676,7 @@ def XlaEinsum(a: tf.TensorLike, b: tf.TensorLike, equation: str | bytes, name: s
     Returns:
       A `Tensor`. Has the same type as `a`.
     """
-    return _XlaEinsum.one((a, b), (equation,), name)
+    return _XlaEinsum._one((a, b), (equation,), name)
 
 
 def XlaGather(
@@ -707,7 +707,7 @@ def XlaGather(
     Returns:
       A `Tensor`. Has the same type as `operand`.
     """
-    return _XlaGather.one((operand, start_indices, slice_sizes), (dimension_numbers, indices_are_sorted), name)
+    return _XlaGather._one((operand, start_indices, slice_sizes), (dimension_numbers, indices_are_sorted), name)
 
 
 def XlaHostCompute(
@@ -731,7 +731,7 @@ def XlaHostCompute(
     Returns:
       outputs: A list of tensors of any dtype.
     """
-    return _XlaHostCompute.many((inputs,), (Toutputs, ancestors, shapes, shape_inference_graph, key, send_key, recv_key, cost_estimate_ns, tpu_core), name)
+    return _XlaHostCompute._many((inputs,), (Toutputs, ancestors, shapes, shape_inference_graph, key, send_key, recv_key, cost_estimate_ns, tpu_core), name)
 
 
 def XlaIf(
@@ -762,17 +762,17 @@ def XlaIf(
       else_branch(inputs). The input shapes of the then_branch and
       else_branch must match.
     """
-    return _XlaIf.many((cond, inputs), (then_branch, else_branch, Tout), name)
+    return _XlaIf._many((cond, inputs), (then_branch, else_branch, Tout), name)
 
 
-class XlaKeyValueSortOutputs(NamedTuple):
+class _XlaKeyValueSortOutputs(NamedTuple):
     """What `XlaKeyValueSort` gives."""
 
     sorted_keys: tf.Value
     sorted_values: tf.Value
 
 
-def XlaKeyValueSort(keys: tf.TensorLike, values: tf.TensorLike, name: str | None = None) -> XlaKeyValueSortOutputs:
+def XlaKeyValueSort(keys: tf.TensorLike, values: tf.TensorLike, name: str | None = None) -> _XlaKeyValueSortOutputs:
     """Wraps the XLA Sort operator, documented at
 
      https://www.tensorflow.org/performance/xla/operation_semantics#sort
@@ -792,7 +792,7 @@ def XlaKeyValueSort(keys: tf.TensorLike, values: tf.TensorLike, name: str | None
       sorted_keys: A `Tensor`. Has the same type as `keys`. A `Tensor` of type K.
       sorted_values: A `Tensor`. Has the same type as `values`. A `Tensor` of type V.
     """
-    return XlaKeyValueSortOutputs(*_XlaKeyValueSort.several((keys, values), (), name))
+    return _XlaKeyValueSortOutputs(*_XlaKeyValueSort._several((keys, values), (), name))
 
 
 def XlaLaunch(
@@ -813,7 +813,7 @@ def XlaLaunch(
     Returns:
       results: A list of tensors of any dtype.
     """
-    return _XlaLaunch.many((constants, args, resources), (Tresults, function), name)
+    return _XlaLaunch._many((constants, args, resources), (Tresults, function), name)
 
 
 def XlaLaunchV2(
@@ -832,7 +832,7 @@ def XlaLaunchV2(
     Returns:
       results: A list of tensors of any dtype.
     """
-    return _XlaLaunchV2.many((args,), (Tresults, constants, resources, function), name)
+    return _XlaLaunchV2._many((args,), (Tresults, constants, resources, function), name)
 
 
 def XlaOptimizationBarrier(input: Sequence[tf.TensorLike], name: str | None = None) -> list[tf.Value]:
@@ -847,7 +847,7 @@ def XlaOptimizationBarrier(input: Sequence[tf.TensorLike], name: str | None = No
     Returns:
       A list of `Tensor` objects. Has the same type as `input`.
     """
-    return _XlaOptimizationBarrier.many((input,), (), name)
+    return _XlaOptimizationBarrier._many((input,), (), name)
 
 
 def XlaPad(
@@ -882,7 +882,7 @@ def XlaPad(
     Returns:
       A `Tensor`. Has the same type as `input`. A `Tensor` of type T.
     """
-    return _XlaPad.one((input, padding_value, padding_low, padding_high, padding_interior), (), name)
+    return _XlaPad._one((input, padding_value, padding_low, padding_high, padding_interior), (), name)
 
 
 def XlaRecv(dtype: tf.DTypeSpec, tensor_name: str | bytes, shape: tf.ShapeLike, name: str | None = None) -> tf.Value:
@@ -900,7 +900,7 @@ def XlaRecv(dtype: tf.DTypeSpec, tensor_name: str | bytes, shape: tf.ShapeLike, 
     Returns:
       A `Tensor` of type `dtype`. The tensor to receive.
     """
-    return _XlaRecv.one((), (dtype, tensor_name, shape), name)
+    return _XlaRecv._one((), (dtype, tensor_name, shape), name)
 
 
 def XlaRecvFromHost(Toutput: tf.DTypeSpec, shape: tf.ShapeLike, key: str | bytes, name: str | None = None) -> tf.Value:
@@ -909,7 +909,7 @@ def XlaRecvFromHost(Toutput: tf.DTypeSpec, shape: tf.ShapeLike, key: str | bytes
     Returns:
       output: A tensor of any dtype.
     """
-    return _XlaRecvFromHost.one((), (Toutput, shape, key), name)
+    return _XlaRecvFromHost._one((), (Toutput, shape, key), name)
 
 
 def XlaRecvTPUEmbeddingActivations(
@@ -926,7 +926,7 @@ def XlaRecvTPUEmbeddingActivations(
     Returns:
       outputs: A list of tensors of float32.
     """
-    return _XlaRecvTPUEmbeddingActivations.many((deduplication_data,), (num_tables, config), name)
+    return _XlaRecvTPUEmbeddingActivations._many((deduplication_data,), (num_tables, config), name)
 
 
 def XlaRecvTPUEmbeddingActivationsV2(
@@ -946,7 +946,7 @@ def XlaRecvTPUEmbeddingActivationsV2(
     Returns:
       outputs: A list of tensors of float32.
     """
-    return _XlaRecvTPUEmbeddingActivationsV2.many((deduplication_data,), (num_tables, config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
+    return _XlaRecvTPUEmbeddingActivationsV2._many((deduplication_data,), (num_tables, config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
 
 
 def XlaRecvTPUEmbeddingDeduplicationData(config: str | bytes, name: str | None = None) -> tf.Value:
@@ -955,7 +955,7 @@ def XlaRecvTPUEmbeddingDeduplicationData(config: str | bytes, name: str | None =
     Returns:
       output: A tensor of variant.
     """
-    return _XlaRecvTPUEmbeddingDeduplicationData.one((), (config,), name)
+    return _XlaRecvTPUEmbeddingDeduplicationData._one((), (config,), name)
 
 
 def XlaRecvTPUEmbeddingDeduplicationDataV2(
@@ -970,7 +970,7 @@ def XlaRecvTPUEmbeddingDeduplicationDataV2(
     Returns:
       output: A tensor of variant.
     """
-    return _XlaRecvTPUEmbeddingDeduplicationDataV2.one((), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
+    return _XlaRecvTPUEmbeddingDeduplicationDataV2._one((), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
 
 
 def XlaReduce(
@@ -997,7 +997,7 @@ def XlaReduce(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaReduce.one((input, init_value), (dimensions_to_reduce, reducer), name)
+    return _XlaReduce._one((input, init_value), (dimensions_to_reduce, reducer), name)
 
 
 def XlaReducePrecision(
@@ -1020,7 +1020,7 @@ def XlaReducePrecision(
     Returns:
       A `Tensor`. Has the same type as `operand`.
     """
-    return _XlaReducePrecision.one((operand,), (exponent_bits, mantissa_bits), name)
+    return _XlaReducePrecision._one((operand,), (exponent_bits, mantissa_bits), name)
 
 
 def XlaReduceScatter(
@@ -1047,7 +1047,7 @@ def XlaReduceScatter(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaReduceScatter.one((input, group_assignment, scatter_dimension), (reduce_op,), name)
+    return _XlaReduceScatter._one((input, group_assignment, scatter_dimension), (reduce_op,), name)
 
 
 def XlaReduceWindow(
@@ -1084,7 +1084,7 @@ def XlaReduceWindow(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaReduceWindow.one((input, init_value, window_dimensions, window_strides, base_dilations, window_dilations, padding), (computation,), name)
+    return _XlaReduceWindow._one((input, init_value, window_dimensions, window_strides, base_dilations, window_dilations, padding), (computation,), name)
 
 
 def XlaRemoveDynamicDimensionSize(input: tf.TensorLike, dim_index: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1101,7 +1101,7 @@ def XlaRemoveDynamicDimensionSize(input: tf.TensorLike, dim_index: tf.TensorLike
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaRemoveDynamicDimensionSize.one((input, dim_index), (), name)
+    return _XlaRemoveDynamicDimensionSize._one((input, dim_index), (), name)
 
 
 def XlaReplicaId(name: str | None = None) -> tf.Value:
@@ -1113,10 +1113,10 @@ def XlaReplicaId(name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _XlaReplicaId.one((), (), name)
+    return _XlaReplicaId._one((), (), name)
 
 
-class XlaRngBitGeneratorOutputs(NamedTuple):
+class _XlaRngBitGeneratorOutputs(NamedTuple):
     """What `XlaRngBitGenerator` gives."""
 
     output_key: tf.Value
@@ -1129,7 +1129,7 @@ def XlaRngBitGenerator(
     shape: tf.TensorLike,
     dtype: tf.DTypeSpec = np.uint64,
     name: str | None = None,
-) -> XlaRngBitGeneratorOutputs:
+) -> _XlaRngBitGeneratorOutputs:
     """Stateless PRNG bit generator.
 
     Wraps the XLA RngBitGenerator operator, documented at
@@ -1153,7 +1153,7 @@ def XlaRngBitGenerator(
       output_key: A `Tensor` of type `uint64`.
       output: A `Tensor` of type `dtype`.
     """
-    return XlaRngBitGeneratorOutputs(*_XlaRngBitGenerator.several((algorithm, initial_state, shape), (dtype,), name))
+    return _XlaRngBitGeneratorOutputs(*_XlaRngBitGenerator._several((algorithm, initial_state, shape), (dtype,), name))
 
 
 def XlaScatter(
@@ -1189,7 +1189,7 @@ def XlaScatter(
     Returns:
       A `Tensor`. Has the same type as `operand`.
     """
-    return _XlaScatter.one((operand, scatter_indices, updates), (update_computation, dimension_numbers, indices_are_sorted), name)
+    return _XlaScatter._one((operand, scatter_indices, updates), (update_computation, dimension_numbers, indices_are_sorted), name)
 
 
 def XlaSelectAndScatter(
@@ -1228,10 +1228,10 @@ def XlaSelectAndScatter(
     Returns:
       A `Tensor`. Has the same type as `operand`.
     """
-    return _XlaSelectAndScatter.one((operand, window_dimensions, window_strides, padding, source, init_value), (select, scatter), name)
+    return _XlaSelectAndScatter._one((operand, window_dimensions, window_strides, padding, source, init_value), (select, scatter), name)
 
 
-class XlaSelfAdjointEigOutputs(NamedTuple):
+class _XlaSelfAdjointEigOutputs(NamedTuple):
     """What `XlaSelfAdjointEig` gives."""
 
     w: tf.Value
@@ -1244,7 +1244,7 @@ def XlaSelfAdjointEig(
     max_iter: int,
     epsilon: float,
     name: str | None = None,
-) -> XlaSelfAdjointEigOutputs:
+) -> _XlaSelfAdjointEigOutputs:
     """Computes the eigen decomposition of a batch of self-adjoint matrices
 
     (Note: Only real inputs are supported).
@@ -1275,7 +1275,7 @@ def XlaSelfAdjointEig(
       v: A `Tensor`. Has the same type as `a`. The column v[..., :, i] is the normalized eigenvector corresponding to the
         eigenvalue w[..., i].
     """
-    return XlaSelfAdjointEigOutputs(*_XlaSelfAdjointEig.several((a,), (lower, max_iter, epsilon), name))
+    return _XlaSelfAdjointEigOutputs(*_XlaSelfAdjointEig._several((a,), (lower, max_iter, epsilon), name))
 
 
 def XlaSend(tensor: tf.TensorLike, tensor_name: str | bytes, name: str | None = None) -> tf.Operation | None:
@@ -1292,7 +1292,7 @@ def XlaSend(tensor: tf.TensorLike, tensor_name: str | bytes, name: str | None = 
     Returns:
       The created Operation.
     """
-    return _XlaSend.none((tensor,), (tensor_name,), name)
+    return _XlaSend._none((tensor,), (tensor_name,), name)
 
 
 def XlaSendTPUEmbeddingGradients(
@@ -1309,7 +1309,7 @@ def XlaSendTPUEmbeddingGradients(
       learning_rates: A list of tensors of float32.
       deduplication_data: A tensor of variant.
     """
-    return _XlaSendTPUEmbeddingGradients.none((gradients, learning_rates, deduplication_data), (config,), name)
+    return _XlaSendTPUEmbeddingGradients._none((gradients, learning_rates, deduplication_data), (config,), name)
 
 
 def XlaSendTPUEmbeddingGradientsV2(
@@ -1329,7 +1329,7 @@ def XlaSendTPUEmbeddingGradientsV2(
       learning_rates: A list of tensors of float32.
       deduplication_data: A tensor of variant.
     """
-    return _XlaSendTPUEmbeddingGradientsV2.none((gradients, learning_rates, deduplication_data), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
+    return _XlaSendTPUEmbeddingGradientsV2._none((gradients, learning_rates, deduplication_data), (config, embedding_partitions, hbm_buffers_config, tpu_topology), name)
 
 
 def XlaSendToHost(input: tf.TensorLike, key: str | bytes, name: str | None = None) -> tf.Operation | None:
@@ -1338,7 +1338,7 @@ def XlaSendToHost(input: tf.TensorLike, key: str | bytes, name: str | None = Non
     Args:
       input: A tensor of any dtype.
     """
-    return _XlaSendToHost.none((input,), (key,), name)
+    return _XlaSendToHost._none((input,), (key,), name)
 
 
 def XlaSetBound(input: tf.TensorLike, bound: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1354,7 +1354,7 @@ def XlaSetBound(input: tf.TensorLike, bound: tf.TensorLike, name: str | None = N
     Returns:
       A `Tensor` of type `int32`.
     """
-    return _XlaSetBound.one((input, bound), (), name)
+    return _XlaSetBound._one((input, bound), (), name)
 
 
 def XlaSetDynamicDimensionSize(
@@ -1377,7 +1377,7 @@ def XlaSetDynamicDimensionSize(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaSetDynamicDimensionSize.one((input, dim_index, size), (), name)
+    return _XlaSetDynamicDimensionSize._one((input, dim_index, size), (), name)
 
 
 def XlaSharding(
@@ -1400,7 +1400,7 @@ def XlaSharding(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaSharding.one((input,), (sharding, unspecified_dims), name)
+    return _XlaSharding._one((input,), (sharding, unspecified_dims), name)
 
 
 def XlaSort(input: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -1418,7 +1418,7 @@ def XlaSort(input: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `input`. A `Tensor` of type T.
     """
-    return _XlaSort.one((input,), (), name)
+    return _XlaSort._one((input,), (), name)
 
 
 def XlaSparseActivationsUnstack(
@@ -1438,10 +1438,10 @@ def XlaSparseActivationsUnstack(
     Returns:
       unstacked_activations: A list of tensors of any dtype.
     """
-    return _XlaSparseActivationsUnstack.many((stacked_activations,), (num_tables, sample_counts, features, interleaved, dtype), name)
+    return _XlaSparseActivationsUnstack._many((stacked_activations,), (num_tables, sample_counts, features, interleaved, dtype), name)
 
 
-class XlaSparseCoreAdagradOutputs(NamedTuple):
+class _XlaSparseCoreAdagradOutputs(NamedTuple):
     """What `XlaSparseCoreAdagrad` gives."""
 
     updated_embedding_table: tf.Value
@@ -1456,7 +1456,7 @@ def XlaSparseCoreAdagrad(
     embedding_table: tf.TensorLike,
     feature_width: int,
     name: str | None = None,
-) -> XlaSparseCoreAdagradOutputs:
+) -> _XlaSparseCoreAdagradOutputs:
     """Apply the op `XlaSparseCoreAdagrad`.
 
     Args:
@@ -1474,10 +1474,10 @@ def XlaSparseCoreAdagrad(
       updated_embedding_table: A `Tensor` of type `float32`.
       updated_accumulator: A `Tensor` of type `float32`.
     """
-    return XlaSparseCoreAdagradOutputs(*_XlaSparseCoreAdagrad.several((indices, gradient, learning_rate, accumulator, embedding_table), (feature_width,), name))
+    return _XlaSparseCoreAdagradOutputs(*_XlaSparseCoreAdagrad._several((indices, gradient, learning_rate, accumulator, embedding_table), (feature_width,), name))
 
 
-class XlaSparseCoreAdagradMomentumOutputs(NamedTuple):
+class _XlaSparseCoreAdagradMomentumOutputs(NamedTuple):
     """What `XlaSparseCoreAdagradMomentum` gives."""
 
     updated_embedding_table: tf.Value
@@ -1499,7 +1499,7 @@ def XlaSparseCoreAdagradMomentum(
     beta_2: float,
     exponent: float,
     name: str | None = None,
-) -> XlaSparseCoreAdagradMomentumOutputs:
+) -> _XlaSparseCoreAdagradMomentumOutputs:
     """Apply the op `XlaSparseCoreAdagradMomentum`.
 
     Args:
@@ -1524,10 +1524,10 @@ def XlaSparseCoreAdagradMomentum(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_momentum: A `Tensor` of type `float32`.
     """
-    return XlaSparseCoreAdagradMomentumOutputs(*_XlaSparseCoreAdagradMomentum.several((indices, gradient, learning_rate, beta_1, epsilon, accumulator, momentum, embedding_table), (feature_width, use_nesterov, beta_2, exponent), name))
+    return _XlaSparseCoreAdagradMomentumOutputs(*_XlaSparseCoreAdagradMomentum._several((indices, gradient, learning_rate, beta_1, epsilon, accumulator, momentum, embedding_table), (feature_width, use_nesterov, beta_2, exponent), name))
 
 
-class XlaSparseCoreAdamOutputs(NamedTuple):
+class _XlaSparseCoreAdamOutputs(NamedTuple):
     """What `XlaSparseCoreAdam` gives."""
 
     updated_embedding_table: tf.Value
@@ -1548,7 +1548,7 @@ def XlaSparseCoreAdam(
     feature_width: int,
     use_sum_inside_sqrt: bool,
     name: str | None = None,
-) -> XlaSparseCoreAdamOutputs:
+) -> _XlaSparseCoreAdamOutputs:
     """Apply the op `XlaSparseCoreAdam`.
 
     Args:
@@ -1572,10 +1572,10 @@ def XlaSparseCoreAdam(
       updated_velocity: A `Tensor` of type `float32`.
       updated_momentum: A `Tensor` of type `float32`.
     """
-    return XlaSparseCoreAdamOutputs(*_XlaSparseCoreAdam.several((embedding_table, indices, gradient, learning_rate, momentum, velocity, beta_1, beta_2, epsilon), (feature_width, use_sum_inside_sqrt), name))
+    return _XlaSparseCoreAdamOutputs(*_XlaSparseCoreAdam._several((embedding_table, indices, gradient, learning_rate, momentum, velocity, beta_1, beta_2, epsilon), (feature_width, use_sum_inside_sqrt), name))
 
 
-class XlaSparseCoreFtrlOutputs(NamedTuple):
+class _XlaSparseCoreFtrlOutputs(NamedTuple):
     """What `XlaSparseCoreFtrl` gives."""
 
     updated_embedding_table: tf.Value
@@ -1597,7 +1597,7 @@ def XlaSparseCoreFtrl(
     multiply_linear_by_learning_rate: bool,
     l1_regularization_strength: float,
     name: str | None = None,
-) -> XlaSparseCoreFtrlOutputs:
+) -> _XlaSparseCoreFtrlOutputs:
     """Apply the op `XlaSparseCoreFtrl`.
 
     Args:
@@ -1622,7 +1622,7 @@ def XlaSparseCoreFtrl(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_linear: A `Tensor` of type `float32`.
     """
-    return XlaSparseCoreFtrlOutputs(*_XlaSparseCoreFtrl.several((embedding_table, accumulator, linear, learning_rate, indices, gradient, beta, learning_rate_power, l2_regularization_strength), (feature_width, multiply_linear_by_learning_rate, l1_regularization_strength), name))
+    return _XlaSparseCoreFtrlOutputs(*_XlaSparseCoreFtrl._several((embedding_table, accumulator, linear, learning_rate, indices, gradient, beta, learning_rate_power, l2_regularization_strength), (feature_width, multiply_linear_by_learning_rate, l1_regularization_strength), name))
 
 
 def XlaSparseCoreSgd(
@@ -1646,10 +1646,10 @@ def XlaSparseCoreSgd(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _XlaSparseCoreSgd.one((indices, gradient, learning_rate, embedding_table), (feature_width,), name)
+    return _XlaSparseCoreSgd._one((indices, gradient, learning_rate, embedding_table), (feature_width,), name)
 
 
-class XlaSparseDenseMatmulOutputs(NamedTuple):
+class _XlaSparseDenseMatmulOutputs(NamedTuple):
     """What `XlaSparseDenseMatmul` gives."""
 
     activations: tf.Value
@@ -1669,7 +1669,7 @@ def XlaSparseDenseMatmul(
     max_unique_ids_per_partition: int,
     input_size: int,
     name: str | None = None,
-) -> XlaSparseDenseMatmulOutputs:
+) -> _XlaSparseDenseMatmulOutputs:
     """Apply the op `XlaSparseDenseMatmul`.
 
     Args:
@@ -1692,10 +1692,10 @@ def XlaSparseDenseMatmul(
       sorted_sample_ids: A `Tensor` of type `int32`.
       sorted_gains: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulOutputs(*_XlaSparseDenseMatmul.several((row_ids, col_ids, values, offsets, embedding_table), (max_ids_per_partition, max_unique_ids_per_partition, input_size), name))
+    return _XlaSparseDenseMatmulOutputs(*_XlaSparseDenseMatmul._several((row_ids, col_ids, values, offsets, embedding_table), (max_ids_per_partition, max_unique_ids_per_partition, input_size), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -1727,7 +1727,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInput`.
 
     Args:
@@ -1762,10 +1762,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInput(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_weights: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, accumulator), (clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, accumulator), (clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -1804,7 +1804,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInput`.
 
     Args:
@@ -1846,10 +1846,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInput(
       updated_momenta: A `Tensor` of type `float32`.
       updated_weights: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, accumulator, momenta), (use_nesterov, exponent, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdagradMomentumAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, accumulator, momenta), (use_nesterov, exponent, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -1887,7 +1887,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInput`.
 
     Args:
@@ -1928,10 +1928,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInput(
       updated_velocity: A `Tensor` of type `float32`.
       updated_weights: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, momenta, velocity), (use_sum_inside_sqrt, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithAdamAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, momenta, velocity), (use_sum_inside_sqrt, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInput` gives."""
 
     updated_tables: list[tf.Value]
@@ -1960,7 +1960,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInput(
     table_name: str | bytes,
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInput`.
 
     Args:
@@ -1992,10 +1992,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInput(
       updated_tables: A list with the same length as `tables` of `Tensor` objects with type `float32`.
       updated_weights: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, tables, hyperparameters, combiner_weights_learning_rate), (max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, optimizer_custom_computation, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, tables, hyperparameters, combiner_weights_learning_rate), (max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, optimizer_custom_computation, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2034,7 +2034,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInput`.
 
     Args:
@@ -2076,10 +2076,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInput(
       updated_linear: A `Tensor` of type `float32`.
       updated_weights: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, accumulator, linear), (multiply_linear_by_learning_rate, beta, learning_rate_power, l1_regularization_strength, l2_regularization_strength, clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithFtrlAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table, accumulator, linear), (multiply_linear_by_learning_rate, beta, learning_rate_power, l1_regularization_strength, l2_regularization_strength, clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2109,7 +2109,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInput`.
 
     Args:
@@ -2142,10 +2142,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInput(
       updated_embedding_table: A `Tensor` of type `float32`.
       updated_weights: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table), (clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcGradWithSgdAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, weights, preserved_valencies, preserved_vectors, preserved_weights, activation_gradients, learning_rate, combiner_weights_learning_rate, embedding_table), (clip_weight_min, clip_weight_max, max_valency, num_weights, combiner_table_vjp_computation, combiner_weights_vjp_computation, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInput` gives."""
 
     activations: tf.Value
@@ -2171,7 +2171,7 @@ def XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInput(
     table_name: str | bytes,
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInputOutputs:
+) -> _XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInput`.
 
     Args:
@@ -2200,10 +2200,10 @@ def XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInput(
       preserved_valencies: A `Tensor` of type `int32`.
       preserved_vectors: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, embedding_table, weights), (input_size, max_valency, num_weights, combiner_computation, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInputOutputs(*_XlaSparseDenseMatmulCustomCombinerOnTcWithCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, sorted_gains, embedding_table, weights), (input_size, max_valency, num_weights, combiner_computation, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithAdagradAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithAdagradAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithAdagradAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2225,7 +2225,7 @@ def XlaSparseDenseMatmulGradWithAdagradAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithAdagradAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulGradWithAdagradAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithAdagradAndCsrInput`.
 
     Args:
@@ -2250,10 +2250,10 @@ def XlaSparseDenseMatmulGradWithAdagradAndCsrInput(
       updated_embedding_table: A `Tensor` of type `float32`.
       updated_accumulator: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithAdagradAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithAdagradAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithAdagradAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithAdagradAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSizeOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSizeOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSize` gives."""
 
     updated_embedding_table: tf.Value
@@ -2277,7 +2277,7 @@ def XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSize(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSizeOutputs:
+) -> _XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSizeOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSize`.
 
     Args:
@@ -2304,10 +2304,10 @@ def XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSize(
       updated_embedding_table: A `Tensor` of type `float32`.
       updated_accumulator: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSize.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithAdagradAndStaticBufferSize._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2336,7 +2336,7 @@ def XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInput`.
 
     Args:
@@ -2368,10 +2368,10 @@ def XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInput(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_momenta: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, momenta, num_minibatches_per_physical_sparse_core), (use_nesterov, exponent, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithAdagradMomentumAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, momenta, num_minibatches_per_physical_sparse_core), (use_nesterov, exponent, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSizeOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSizeOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSize` gives."""
 
     updated_embedding_table: tf.Value
@@ -2402,7 +2402,7 @@ def XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSize(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSizeOutputs:
+) -> _XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSizeOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSize`.
 
     Args:
@@ -2436,10 +2436,10 @@ def XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSize(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_momenta: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSize.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, momenta, num_minibatches_per_physical_sparse_core), (use_nesterov, exponent, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithAdagradMomentumAndStaticBufferSize._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, momenta, num_minibatches_per_physical_sparse_core), (use_nesterov, exponent, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithAdamAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithAdamAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithAdamAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2467,7 +2467,7 @@ def XlaSparseDenseMatmulGradWithAdamAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithAdamAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulGradWithAdamAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithAdamAndCsrInput`.
 
     Args:
@@ -2498,10 +2498,10 @@ def XlaSparseDenseMatmulGradWithAdamAndCsrInput(
       updated_momenta: A `Tensor` of type `float32`.
       updated_velocity: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithAdamAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithAdamAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, momenta, velocity, num_minibatches_per_physical_sparse_core), (use_sum_inside_sqrt, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithAdamAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithAdamAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, momenta, velocity, num_minibatches_per_physical_sparse_core), (use_sum_inside_sqrt, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithAdamAndStaticBufferSizeOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithAdamAndStaticBufferSizeOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithAdamAndStaticBufferSize` gives."""
 
     updated_embedding_table: tf.Value
@@ -2531,7 +2531,7 @@ def XlaSparseDenseMatmulGradWithAdamAndStaticBufferSize(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithAdamAndStaticBufferSizeOutputs:
+) -> _XlaSparseDenseMatmulGradWithAdamAndStaticBufferSizeOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithAdamAndStaticBufferSize`.
 
     Args:
@@ -2564,7 +2564,7 @@ def XlaSparseDenseMatmulGradWithAdamAndStaticBufferSize(
       updated_momenta: A `Tensor` of type `float32`.
       updated_velocity: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithAdamAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithAdamAndStaticBufferSize.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, momenta, velocity, num_minibatches_per_physical_sparse_core), (use_sum_inside_sqrt, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithAdamAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithAdamAndStaticBufferSize._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, momenta, velocity, num_minibatches_per_physical_sparse_core), (use_sum_inside_sqrt, beta1, beta2, epsilon, clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
 
 
 def XlaSparseDenseMatmulGradWithCsrInput(
@@ -2600,10 +2600,10 @@ def XlaSparseDenseMatmulGradWithCsrInput(
     Returns:
       A list with the same length as `tables` of `Tensor` objects with the same type as `tables`.
     """
-    return _XlaSparseDenseMatmulGradWithCsrInput.many((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, tables, hyperparameters, num_minibatches_per_physical_sparse_core), (custom_computation, table_name, num_sparsecores_per_device), name)
+    return _XlaSparseDenseMatmulGradWithCsrInput._many((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, tables, hyperparameters, num_minibatches_per_physical_sparse_core), (custom_computation, table_name, num_sparsecores_per_device), name)
 
 
-class XlaSparseDenseMatmulGradWithFtrlAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithFtrlAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithFtrlAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2632,7 +2632,7 @@ def XlaSparseDenseMatmulGradWithFtrlAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithFtrlAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulGradWithFtrlAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithFtrlAndCsrInput`.
 
     Args:
@@ -2664,10 +2664,10 @@ def XlaSparseDenseMatmulGradWithFtrlAndCsrInput(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_linear: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithFtrlAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithFtrlAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, linear, num_minibatches_per_physical_sparse_core), (multiply_linear_by_learning_rate, beta, learning_rate_power, l1_regularization_strength, l2_regularization_strength, clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithFtrlAndCsrInputOutputs(*_XlaSparseDenseMatmulGradWithFtrlAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, linear, num_minibatches_per_physical_sparse_core), (multiply_linear_by_learning_rate, beta, learning_rate_power, l1_regularization_strength, l2_regularization_strength, clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSizeOutputs(NamedTuple):
+class _XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSizeOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSize` gives."""
 
     updated_embedding_table: tf.Value
@@ -2698,7 +2698,7 @@ def XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSize(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSizeOutputs:
+) -> _XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSizeOutputs:
     """Apply the op `XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSize`.
 
     Args:
@@ -2732,7 +2732,7 @@ def XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSize(
       updated_accumulator: A `Tensor` of type `float32`.
       updated_linear: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSize.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, linear, num_minibatches_per_physical_sparse_core), (multiply_linear_by_learning_rate, beta, learning_rate_power, l1_regularization_strength, l2_regularization_strength, clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSizeOutputs(*_XlaSparseDenseMatmulGradWithFtrlAndStaticBufferSize._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, accumulator, linear, num_minibatches_per_physical_sparse_core), (multiply_linear_by_learning_rate, beta, learning_rate_power, l1_regularization_strength, l2_regularization_strength, clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name))
 
 
 def XlaSparseDenseMatmulGradWithSgdAndCsrInput(
@@ -2770,7 +2770,7 @@ def XlaSparseDenseMatmulGradWithSgdAndCsrInput(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _XlaSparseDenseMatmulGradWithSgdAndCsrInput.one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name)
+    return _XlaSparseDenseMatmulGradWithSgdAndCsrInput._one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, table_name, num_sparsecores_per_device), name)
 
 
 def XlaSparseDenseMatmulGradWithSgdAndStaticBufferSize(
@@ -2812,10 +2812,10 @@ def XlaSparseDenseMatmulGradWithSgdAndStaticBufferSize(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _XlaSparseDenseMatmulGradWithSgdAndStaticBufferSize.one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name)
+    return _XlaSparseDenseMatmulGradWithSgdAndStaticBufferSize._one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, activation_gradients, learning_rate, embedding_table, num_minibatches_per_physical_sparse_core), (clip_weight_min, clip_weight_max, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name)
 
 
-class XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInput` gives."""
 
     updated_embedding_table: tf.Value
@@ -2846,7 +2846,7 @@ def XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInput(
     clip_weight_max: float = float("inf"),
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInputOutputs:
+) -> _XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInput`.
 
     Args:
@@ -2880,10 +2880,10 @@ def XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInput(
       updated_embedding_table_accumulator: A `Tensor` of type `float32`.
       updated_weights: A list with the same length as `weights` of `Tensor` objects with type `float32`.
     """
-    return XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInputOutputs(*_XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, activation_gradients, preserved_received_unique_vectors, preserved_weights, embedding_table, embedding_table_accumulator, embedding_table_learning_rate, weights, hyperparameters), (clip_weight_min, clip_weight_max, num_weights, custom_computation, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInputOutputs(*_XlaSparseDenseMatmulPositionalWeightedGradWithAdagradAndCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, activation_gradients, preserved_received_unique_vectors, preserved_weights, embedding_table, embedding_table_accumulator, embedding_table_learning_rate, weights, hyperparameters), (clip_weight_min, clip_weight_max, num_weights, custom_computation, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name))
 
 
-class XlaSparseDenseMatmulPositionalWeightedWithCsrInputOutputs(NamedTuple):
+class _XlaSparseDenseMatmulPositionalWeightedWithCsrInputOutputs(NamedTuple):
     """What `XlaSparseDenseMatmulPositionalWeightedWithCsrInput` gives."""
 
     activations: tf.Value
@@ -2906,7 +2906,7 @@ def XlaSparseDenseMatmulPositionalWeightedWithCsrInput(
     table_name: str | bytes,
     num_sparsecores_per_device: int = -1,
     name: str | None = None,
-) -> XlaSparseDenseMatmulPositionalWeightedWithCsrInputOutputs:
+) -> _XlaSparseDenseMatmulPositionalWeightedWithCsrInputOutputs:
     """Apply the op `XlaSparseDenseMatmulPositionalWeightedWithCsrInput`.
 
     Args:
@@ -2932,7 +2932,7 @@ def XlaSparseDenseMatmulPositionalWeightedWithCsrInput(
       activations: A `Tensor` of type `float32`.
       preserved_received_unique_vectors: A `Tensor` of type `float32`.
     """
-    return XlaSparseDenseMatmulPositionalWeightedWithCsrInputOutputs(*_XlaSparseDenseMatmulPositionalWeightedWithCsrInput.several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, embedding_table, weights), (input_size, num_weights, num_logical_devices, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name))
+    return _XlaSparseDenseMatmulPositionalWeightedWithCsrInputOutputs(*_XlaSparseDenseMatmulPositionalWeightedWithCsrInput._several((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_pos_ids, embedding_table, weights), (input_size, num_weights, num_logical_devices, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name))
 
 
 def XlaSparseDenseMatmulWithCsrInput(
@@ -2970,7 +2970,7 @@ def XlaSparseDenseMatmulWithCsrInput(
     Returns:
       A `Tensor`. Has the same type as `embedding_table`.
     """
-    return _XlaSparseDenseMatmulWithCsrInput.one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, embedding_table, num_minibatches_per_physical_sparse_core), (input_size, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name)
+    return _XlaSparseDenseMatmulWithCsrInput._one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, embedding_table, num_minibatches_per_physical_sparse_core), (input_size, quantization_config_low, quantization_config_high, quantization_config_num_buckets, table_name, num_sparsecores_per_device), name)
 
 
 def XlaSparseDenseMatmulWithStaticBufferSize(
@@ -3012,7 +3012,7 @@ def XlaSparseDenseMatmulWithStaticBufferSize(
     Returns:
       A `Tensor` of type `float32`.
     """
-    return _XlaSparseDenseMatmulWithStaticBufferSize.one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, embedding_table, num_minibatches_per_physical_sparse_core), (input_size, quantization_config_low, quantization_config_high, quantization_config_num_buckets, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name)
+    return _XlaSparseDenseMatmulWithStaticBufferSize._one((row_pointers, sorted_sample_ids, sorted_token_ids, sorted_gains, embedding_table, num_minibatches_per_physical_sparse_core), (input_size, quantization_config_low, quantization_config_high, quantization_config_num_buckets, max_ids_per_sparse_core, max_unique_ids_per_sparse_core, table_name, num_sparsecores_per_device), name)
 
 
 def XlaSparseGradientsStack(
@@ -3029,7 +3029,7 @@ def XlaSparseGradientsStack(
     Returns:
       stacked_gradients: A tensor of any dtype.
     """
-    return _XlaSparseGradientsStack.one((unstacked_gradients,), (interleaved, dtype), name)
+    return _XlaSparseGradientsStack._one((unstacked_gradients,), (interleaved, dtype), name)
 
 
 def XlaSplitND(
@@ -3087,7 +3087,7 @@ def XlaSplitND(
     Returns:
       A list of `N` `Tensor` objects with the same type as `input`.
     """
-    return _XlaSplitND.many((input,), (N, num_splits, paddings), name)
+    return _XlaSplitND._many((input,), (N, num_splits, paddings), name)
 
 
 def XlaSpmdFullToShardShape(
@@ -3116,7 +3116,7 @@ def XlaSpmdFullToShardShape(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaSpmdFullToShardShape.one((input,), (manual_sharding, dim, unspecified_dims), name)
+    return _XlaSpmdFullToShardShape._one((input,), (manual_sharding, dim, unspecified_dims), name)
 
 
 def XlaSpmdShardToFullShape(
@@ -3145,10 +3145,10 @@ def XlaSpmdShardToFullShape(
     Returns:
       A `Tensor`. Has the same type as `input`.
     """
-    return _XlaSpmdShardToFullShape.one((input,), (manual_sharding, full_shape, dim, unspecified_dims), name)
+    return _XlaSpmdShardToFullShape._one((input,), (manual_sharding, full_shape, dim, unspecified_dims), name)
 
 
-class XlaSvdOutputs(NamedTuple):
+class _XlaSvdOutputs(NamedTuple):
     """What `XlaSvd` gives."""
 
     s: tf.Value
@@ -3162,7 +3162,7 @@ def XlaSvd(
     epsilon: float,
     precision_config: str | bytes,
     name: str | None = None,
-) -> XlaSvdOutputs:
+) -> _XlaSvdOutputs:
     """Computes the eigen decomposition of a batch of self-adjoint matrices
 
     (Note: Only real inputs are supported).
@@ -3190,7 +3190,7 @@ def XlaSvd(
       u: A `Tensor`. Has the same type as `a`. Left singular vectors.
       v: A `Tensor`. Has the same type as `a`. Right singular vectors.
     """
-    return XlaSvdOutputs(*_XlaSvd.several((a,), (max_iter, epsilon, precision_config), name))
+    return _XlaSvdOutputs(*_XlaSvd._several((a,), (max_iter, epsilon, precision_config), name))
 
 
 def XlaVariadicReduce(
@@ -3221,7 +3221,7 @@ def XlaVariadicReduce(
     Returns:
       A list with the same length as `input` of `Tensor` objects with the same type as `input`.
     """
-    return _XlaVariadicReduce.many((input, init_value), (dimensions_to_reduce, reducer), name)
+    return _XlaVariadicReduce._many((input, init_value), (dimensions_to_reduce, reducer), name)
 
 
 def XlaVariadicReduceV2(
@@ -3251,7 +3251,7 @@ def XlaVariadicReduceV2(
     Returns:
       A list of `Tensor` objects. Has the same type as `inputs`.
     """
-    return _XlaVariadicReduceV2.many((inputs, init_values), (dimensions_to_reduce, reducer), name)
+    return _XlaVariadicReduceV2._many((inputs, init_values), (dimensions_to_reduce, reducer), name)
 
 
 def XlaVariadicSort(
@@ -3285,7 +3285,7 @@ def XlaVariadicSort(
       A list of `Tensor` objects. Has the same type as `inputs`.
       A list of `Tensor` of same shape and types as the `input`.
     """
-    return _XlaVariadicSort.many((inputs, dimension), (comparator, is_stable), name)
+    return _XlaVariadicSort._many((inputs, dimension), (comparator, is_stable), name)
 
 
 def XlaWhile(
@@ -3316,7 +3316,7 @@ def XlaWhile(
       A list of `Tensor` objects. Has the same type as `input`.
       A list of output tensors whose types are T.
     """
-    return _XlaWhile.many((input,), (cond, body), name)
+    return _XlaWhile._many((input,), (cond, body), name)
 
 
 def Xlog1py(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3330,7 +3330,7 @@ def Xlog1py(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.V
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Xlog1py.one((x, y), (), name)
+    return _Xlog1py._one((x, y), (), name)
 
 
 def Xlogy(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -3344,4 +3344,4 @@ def Xlogy(x: tf.TensorLike, y: tf.TensorLike, name: str | None = None) -> tf.Val
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Xlogy.one((x, y), (), name)
+    return _Xlogy._one((x, y), (), name)

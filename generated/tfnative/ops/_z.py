@@ -27,7 +27,7 @@ def ZerosLike(x: tf.TensorLike, name: str | None = None) -> tf.Value:
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _ZerosLike.one((x,), (), name)
+    return _ZerosLike._one((x,), (), name)
 
 
 def Zeta(x: tf.TensorLike, q: tf.TensorLike, name: str | None = None) -> tf.Value:
@@ -46,7 +46,7 @@ def Zeta(x: tf.TensorLike, q: tf.TensorLike, name: str | None = None) -> tf.Valu
     Returns:
       A `Tensor`. Has the same type as `x`.
     """
-    return _Zeta.one((x, q), (), name)
+    return _Zeta._one((x, q), (), name)
 
 
 def ZipDataset(
@@ -75,4 +75,4 @@ def ZipDataset(
     Returns:
       A `Tensor` of type `variant`.
     """
-    return _ZipDataset.one((input_datasets,), (output_types, output_shapes, metadata), name)
+    return _ZipDataset._one((input_datasets,), (output_types, output_shapes, metadata), name)

@@ -644,7 +644,15 @@ if TYPE_CHECKING:
         ImportGraphDefOptions as ImportGraphDefOptions,
         ImportGraphDefResults as ImportGraphDefResults,
     )
-    from ._graph_debug_info_builder import AbstractStackTrace as AbstractStackTrace
+    from ._graph_debug_info_builder import (
+        AbstractStackTrace as AbstractStackTrace,
+        FrozenStackTrace as FrozenStackTrace,
+        GraphDebugInfoBuilder as GraphDebugInfoBuilder,
+        LoadTracesFromDebugInfo as LoadTracesFromDebugInfo,
+        LoadTracesFromDebugInfoStr as LoadTracesFromDebugInfoStr,
+        StackTracePointer as StackTracePointer,
+        StackTracesMapToGraphDebugInfo as StackTracesMapToGraphDebugInfo,
+    )
     from ._graph_debug_info_pb import (
         GraphDebugInfo as GraphDebugInfo,
         GraphDebugInfoDefaultTypeInternal as GraphDebugInfoDefaultTypeInternal,
@@ -2040,6 +2048,7 @@ if TYPE_CHECKING:
         tf_shared_lock as tf_shared_lock,
     )
     from tfnative.cc.tsl._profiler_session import ProfilerSession as ProfilerSession
+    from tfnative.cc.tsl._stack_frame import StackFrame as StackFrame
     from tfnative.cc.tsl._tracking_allocator import (
         AllocRecord as AllocRecord,
         TrackingAllocator as TrackingAllocator,
@@ -2554,6 +2563,7 @@ else:
             "Fprint128Hasher": "tfnative.cc.tsl._fingerprint:Fprint128Hasher",
             "FrameAndIter": "._control_flow:FrameAndIter",
             "FrameAndIterHash": "._control_flow:FrameAndIterHash",
+            "FrozenStackTrace": "._graph_debug_info_builder:FrozenStackTrace",
             "FullTypeDef": "._full_type_pb:FullTypeDef",
             "FullTypeDefDefaultTypeInternal": "._full_type_pb:FullTypeDefDefaultTypeInternal",
             "FullTypeDef_class_data_": "._full_type_pb:FullTypeDef_class_data_",
@@ -2663,6 +2673,7 @@ else:
             "GraphCollector": "._op_kernel:GraphCollector",
             "GraphConstructorOptions": "._graph_constructor:GraphConstructorOptions",
             "GraphDebugInfo": "._graph_debug_info_pb:GraphDebugInfo",
+            "GraphDebugInfoBuilder": "._graph_debug_info_builder:GraphDebugInfoBuilder",
             "GraphDebugInfoDefaultTypeInternal": "._graph_debug_info_pb:GraphDebugInfoDefaultTypeInternal",
             "GraphDebugInfo_FileLineCol": "._graph_debug_info_pb:GraphDebugInfo_FileLineCol",
             "GraphDebugInfo_FileLineColDefaultTypeInternal": "._graph_debug_info_pb:GraphDebugInfo_FileLineColDefaultTypeInternal",
@@ -2802,6 +2813,8 @@ else:
             "ListValue_class_data_": "._struct_pb:ListValue_class_data_",
             "LoadMetagraphIntoSession": "._loader:LoadMetagraphIntoSession",
             "LoadSavedModel": "._loader:LoadSavedModel",
+            "LoadTracesFromDebugInfo": "._graph_debug_info_builder:LoadTracesFromDebugInfo",
+            "LoadTracesFromDebugInfoStr": "._graph_debug_info_builder:LoadTracesFromDebugInfoStr",
             "LocalLinks": "._device_attributes_pb:LocalLinks",
             "LocalLinksDefaultTypeInternal": "._device_attributes_pb:LocalLinksDefaultTypeInternal",
             "LocalLinks_class_data_": "._device_attributes_pb:LocalLinks_class_data_",
@@ -3309,6 +3322,9 @@ else:
             "SignatureDef_class_data_": "._meta_graph_pb:SignatureDef_class_data_",
             "SkipRemoteHandleWaitReady": "._context:SkipRemoteHandleWaitReady",
             "Spaces": "._op_gen_lib:Spaces",
+            "StackFrame": "tfnative.cc.tsl._stack_frame:StackFrame",
+            "StackTracePointer": "._graph_debug_info_builder:StackTracePointer",
+            "StackTracesMapToGraphDebugInfo": "._graph_debug_info_builder:StackTracesMapToGraphDebugInfo",
             "StaticDeviceMgr": "._device_mgr:DynamicDeviceMgr",
             "StatsPublisherInterface": "._stats_publisher_interface:StatsPublisherInterface",
             "StepSequence": "._worker_pb:StepSequence",

@@ -9,8 +9,15 @@ The documentation comes from TensorFlow's headers, copyright The TensorFlow Auth
 
 from __future__ import annotations
 
-from tensorbind.runtime.abi import Pointer
+from typing import Any, TYPE_CHECKING, overload
+from tensorbind.runtime.abi import DEFAULT, Pointer
 from tfnative.cc._library import _lib
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+    from google.protobuf.message import Message
+    from tfnative.cc.tensorflow._graph_debug_info_pb import GraphDebugInfo, GraphDebugInfo_StackTrace
+    from tfnative.cc.tsl._stack_frame import StackFrame
 
 
 class AbstractStackTrace(Pointer):
@@ -22,5 +29,390 @@ class AbstractStackTrace(Pointer):
     __slots__ = ()
     _native = _lib.class_tensorflow_AbstractStackTrace()
 
-    def __init__(self, *args: object, **kwargs: object) -> None:
-        self._refuse_construction("it is abstract")
+    class TracePrintingOptions(Pointer):
+        """Native: ``struct tensorflow::AbstractStackTrace::TracePrintingOptions`` in ``tensorflow/core/graph/graph_debug_info_builder.h``."""
+
+        __slots__ = ()
+        _native = _lib.class_tensorflow_AbstractStackTrace_TracePrintingOptions()
+
+        def __init__(
+            self,
+            show_line_contents: bool = DEFAULT,
+            filter_common_prefix: bool = DEFAULT,
+            drop_internal_frames: bool = DEFAULT,
+        ) -> None:
+            """Make one with these fields. The others are zero, or as the header initialises them."""
+            _lib.new_tensorflow_AbstractStackTrace_TracePrintingOptions(self)
+            self._assign_fields(
+                show_line_contents=show_line_contents,
+                filter_common_prefix=filter_common_prefix,
+                drop_internal_frames=drop_internal_frames,
+            )
+
+        @property
+        def show_line_contents(self) -> bool:
+            """Show inline the contents of each stack line.
+
+            Native: ``bool show_line_contents`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+            """
+            return _lib.get_tensorflow_AbstractStackTrace_TracePrintingOptions_show_line_contents(self)
+
+        @show_line_contents.setter
+        def show_line_contents(self, value: bool) -> None:
+            _lib.set_tensorflow_AbstractStackTrace_TracePrintingOptions_show_line_contents(self, value)
+
+        @property
+        def filter_common_prefix(self) -> bool:
+            """Drop the common largest prefix of all filenames in stack frames.
+
+            Native: ``bool filter_common_prefix`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+            """
+            return _lib.get_tensorflow_AbstractStackTrace_TracePrintingOptions_filter_common_prefix(self)
+
+        @filter_common_prefix.setter
+        def filter_common_prefix(self, value: bool) -> None:
+            _lib.set_tensorflow_AbstractStackTrace_TracePrintingOptions_filter_common_prefix(self, value)
+
+        @property
+        def drop_internal_frames(self) -> bool:
+            """Do not show internal frames.
+
+            Native: ``bool drop_internal_frames`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+            """
+            return _lib.get_tensorflow_AbstractStackTrace_TracePrintingOptions_drop_internal_frames(self)
+
+        @drop_internal_frames.setter
+        def drop_internal_frames(self, value: bool) -> None:
+            _lib.set_tensorflow_AbstractStackTrace_TracePrintingOptions_drop_internal_frames(self, value)
+
+    def __init__(self) -> None:
+        _lib.new_subclass_tensorflow_AbstractStackTrace(self)
+
+    def ToFrames(self) -> list[StackFrame]:
+        """The returned span is alive as long as the AbstractStackTrace is alive.
+
+        Native: ``virtual absl::Span<const StackFrame> tensorflow::AbstractStackTrace::ToFrames() const = 0`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_AbstractStackTrace_ToFrames(self)
+
+    def ToUncachedFrames(self) -> list[StackFrame]:
+        """Returns the stack frames without caching any generated data.
+
+        Since 2.18.1.
+
+        Native: ``virtual std::vector<StackFrame> tensorflow::AbstractStackTrace::ToUncachedFrames() const = 0`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_AbstractStackTrace_ToUncachedFrames(self)
+
+    def LastUserFrame(self) -> StackFrame:
+        """Returns the last stack frame from user code, attempting to ignore the
+        framework code. Returns an empty frame if no such stack frame was found.
+
+        Native: ``virtual StackFrame tensorflow::AbstractStackTrace::LastUserFrame() const = 0`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_AbstractStackTrace_LastUserFrame(self)
+
+    def GetUserFrames(self, limit: int) -> list[StackFrame]:
+        """Returns stack trace from user code (instead of op creation ones returned in
+        ToFrames).
+
+        Since 2.14.1.
+
+        Native: ``virtual std::vector<StackFrame> tensorflow::AbstractStackTrace::GetUserFrames(int limit) const = 0`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_AbstractStackTrace_GetUserFrames(self, limit)
+
+    def ToString(self, opts: AbstractStackTrace.TracePrintingOptions) -> str:
+        """Native: ``virtual std::string tensorflow::AbstractStackTrace::ToString(const TracePrintingOptions& opts) const = 0`` in ``tensorflow/core/graph/graph_debug_info_builder.h``."""
+        return _lib.call_tensorflow_AbstractStackTrace_ToString(self, opts)
+
+
+class FrozenStackTrace(AbstractStackTrace):
+    """A frozen sequence of StackFrames; an adapter for a span of StackFrames that
+    conforms to the AbstractStackTrace contract.
+
+    Since 2.14.1.
+
+    Native: ``class tensorflow::FrozenStackTrace`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+    """
+
+    __slots__ = ()
+    _native = _lib.class_tensorflow_FrozenStackTrace()
+
+    @overload
+    def __init__(self, frames: Sequence[StackFrame]) -> None: ...
+    @overload
+    def __init__(self, frozen_stack_trace: FrozenStackTrace) -> None: ...
+    @overload
+    def __init__(self, frames: Sequence[StackFrame], user_frames: Sequence[StackFrame] = DEFAULT) -> None: ...
+    @overload
+    def __init__(self, stack_trace: GraphDebugInfo_StackTrace | Message, debug_info: GraphDebugInfo | Message) -> None: ...
+    def __init__(*args: Any, **kwargs: Any) -> None:
+        """Constructs a FrozenStackTrace from a span of StackFrames by making a copy
+        of each stack frame.
+
+        ``frames`` is kept alive as long as this object. ``user_frames`` is kept alive as long as this object.
+
+        Since 2.14.1.
+
+        Native: ``tensorflow::FrozenStackTrace::FrozenStackTrace(absl::Span<const StackFrame> frames, absl::Span<const StackFrame> user_frames = {})`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+
+        ``frames`` is kept alive as long as this object.
+
+        Native: ``tensorflow::FrozenStackTrace::FrozenStackTrace(std::vector<StackFrame>&& frames)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+
+        The call consumes ``frozen_stack_trace``.
+
+        Native: ``tensorflow::FrozenStackTrace::FrozenStackTrace(FrozenStackTrace&&)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+
+        Constructs a FrozenStackTrace from serialized proto data.
+
+        ``stack_trace`` is kept alive as long as this object. ``debug_info`` is kept alive as long as this object.
+
+        Native: ``tensorflow::FrozenStackTrace::FrozenStackTrace(const GraphDebugInfo::StackTrace& stack_trace, const GraphDebugInfo& debug_info)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        _lib.choose_new_tensorflow_FrozenStackTrace_of_4(args, kwargs)
+
+    def ToFrames(self) -> list[StackFrame]:
+        """Since 2.14.1.
+
+        Native: ``virtual absl::Span<const StackFrame> tensorflow::FrozenStackTrace::ToFrames() const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_FrozenStackTrace_ToFrames(self)
+
+    def ToUncachedFrames(self) -> list[StackFrame]:
+        """Since 2.18.1.
+
+        Native: ``virtual std::vector<StackFrame> tensorflow::FrozenStackTrace::ToUncachedFrames() const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_FrozenStackTrace_ToUncachedFrames(self)
+
+    def LastUserFrame(self) -> StackFrame:
+        """Since 2.14.1.
+
+        Native: ``virtual StackFrame tensorflow::FrozenStackTrace::LastUserFrame() const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_FrozenStackTrace_LastUserFrame(self)
+
+    def GetUserFrames(self, limit: int) -> list[StackFrame]:
+        """Since 2.14.1.
+
+        Native: ``virtual std::vector<StackFrame> tensorflow::FrozenStackTrace::GetUserFrames(int limit) const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_FrozenStackTrace_GetUserFrames(self, limit)
+
+    def ToString(self, opts: AbstractStackTrace.TracePrintingOptions) -> str:
+        """Since 2.14.1.
+
+        Native: ``virtual std::string tensorflow::FrozenStackTrace::ToString(const TracePrintingOptions& opts) const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_FrozenStackTrace_ToString(self, opts)
+
+
+class StackTracePointer(Pointer):
+    """Holder type to use `AbstractStackTrace` as a key.
+
+    Since 2.14.1.
+
+    Native: ``struct tensorflow::StackTracePointer`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+    """
+
+    __slots__ = ()
+    _native = _lib.class_tensorflow_StackTracePointer()
+
+    def __init__(self, trace: AbstractStackTrace | None = DEFAULT) -> None:
+        """Make one with these fields. The others are zero, or as the header initialises them."""
+        _lib.new_tensorflow_StackTracePointer(self)
+        self._assign_fields(trace=trace)
+
+    @property
+    def trace(self) -> AbstractStackTrace | None:
+        """Since 2.14.1.
+
+        Native: ``std::shared_ptr<AbstractStackTrace> trace`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.get_tensorflow_StackTracePointer_trace(self)
+
+    @trace.setter
+    def trace(self, value: AbstractStackTrace | None) -> None:
+        _lib.set_tensorflow_StackTracePointer_trace(self, value)
+
+    def __eq__(self, other: object) -> bool:
+        """Since 2.14.1.
+
+        Native: ``bool tensorflow::StackTracePointer::operator==(const StackTracePointer& other) const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.choose_tensorflow_StackTracePointer_eq_of_1((self, other), None)
+
+
+class GraphDebugInfoBuilder(Pointer):
+    """Builder for GraphDebugInfo protos from either an existing map of string keys
+    to stack traces, or individual stack traces, or both. All stack traces in a
+    GraphDebugInfo are stored with a string key in the `traces` field. In the
+    case of an existing map, its keys are used, appended with a key suffix,
+    which may be empty. If it is not empty, it is conventionally of the form
+    "@function_name", although this class doesn't care. In the case of an
+    individual stack trace, a key for `traces` must be provided.
+
+    This builder will create a list of the unique file names across all stack
+    traces and store it in the `files` field. When storing stack traces into the
+    proto, file names are replaced by their index into `files`.
+
+    Typical usage is to call one or both of the accumulate methods one or more
+    times and then to call the Build().
+
+    Since 2.14.1.
+
+    Native: ``class tensorflow::GraphDebugInfoBuilder`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+    """
+
+    __slots__ = ()
+    _native = _lib.class_tensorflow_GraphDebugInfoBuilder()
+
+    class Options(Pointer):
+        """Since 2.14.1.
+
+        Native: ``struct tensorflow::GraphDebugInfoBuilder::Options`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+
+        __slots__ = ()
+        _native = _lib.class_tensorflow_GraphDebugInfoBuilder_Options()
+
+        def __init__(self, user_frames: bool = DEFAULT, user_frames_limit: int = DEFAULT) -> None:
+            """Make one with these fields. The others are zero, or as the header initialises them."""
+            _lib.new_tensorflow_GraphDebugInfoBuilder_Options(self)
+            self._assign_fields(user_frames=user_frames, user_frames_limit=user_frames_limit)
+
+        @property
+        def user_frames(self) -> bool:
+            """Call the AbstractTraceMap GetUserFrames method rather than ToFrames
+
+            Since 2.14.1.
+
+            Native: ``bool user_frames`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+            """
+            return _lib.get_tensorflow_GraphDebugInfoBuilder_Options_user_frames(self)
+
+        @user_frames.setter
+        def user_frames(self, value: bool) -> None:
+            _lib.set_tensorflow_GraphDebugInfoBuilder_Options_user_frames(self, value)
+
+        @property
+        def user_frames_limit(self) -> int:
+            """Value of `limit` to pass to GetUserFrames if `user_frames` is true,
+            otherwise ignored
+
+            Since 2.14.1.
+
+            Native: ``int user_frames_limit`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+            """
+            return _lib.get_tensorflow_GraphDebugInfoBuilder_Options_user_frames_limit(self)
+
+        @user_frames_limit.setter
+        def user_frames_limit(self, value: int) -> None:
+            _lib.set_tensorflow_GraphDebugInfoBuilder_Options_user_frames_limit(self, value)
+
+    def __init__(self) -> None:
+        """Since 2.14.1.
+
+        Native: ``tensorflow::GraphDebugInfoBuilder::GraphDebugInfoBuilder()`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        _lib.new_tensorflow_GraphDebugInfoBuilder(self)
+
+    def AccumulateStackTracesMap(
+        self,
+        stack_traces_map: Mapping[str, AbstractStackTrace],
+        key_suffix: str | bytes = '',
+        options: GraphDebugInfoBuilder.Options = DEFAULT,
+    ) -> None:
+        """Adds a map of stack traces to the GraphDebugInfo proto. For each key (node
+        id) and stack traces entry in `stack_traces_map`, combine the key with
+        `key_suffix` to form a new key and use that to add the stack traces to the
+        `traces` field of the proto. If not empty, the suffix is typically of the
+        form "@function_name", although this function doesn't care.
+
+        Since 2.14.1.
+
+        Native: ``void tensorflow::GraphDebugInfoBuilder::AccumulateStackTracesMap(const StackTracesMap& stack_traces_map, absl::string_view key_suffix = "", const GraphDebugInfoBuilder::Options& options = GraphDebugInfoBuilder::Options())`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        _lib.call_tensorflow_GraphDebugInfoBuilder_AccumulateStackTracesMap(self, stack_traces_map, key_suffix, options)
+
+    def AccumulateStackTrace(
+        self,
+        trace: AbstractStackTrace,
+        traces_key: str | bytes,
+        options: GraphDebugInfoBuilder.Options = DEFAULT,
+    ) -> None:
+        """Adds one stack trace to the GraphDebugInfo proto, using `traces_key` as the
+        key for the `traces` field of the proto.
+
+        Since 2.14.1.
+
+        Native: ``void tensorflow::GraphDebugInfoBuilder::AccumulateStackTrace(std::shared_ptr<AbstractStackTrace> trace, absl::string_view traces_key, const GraphDebugInfoBuilder::Options& options = GraphDebugInfoBuilder::Options())`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        _lib.call_tensorflow_GraphDebugInfoBuilder_AccumulateStackTrace(self, trace, traces_key, options)
+
+    def AppendGraphDebugInfo(self, prefix: str | bytes, new_info: GraphDebugInfo | Message) -> None:
+        """Since 2.14.1.
+
+        Native: ``void tensorflow::GraphDebugInfoBuilder::AppendGraphDebugInfo(absl::string_view prefix, const GraphDebugInfo& new_info)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        _lib.call_tensorflow_GraphDebugInfoBuilder_AppendGraphDebugInfo(self, prefix, new_info)
+
+    def AppendGraphDebugInfoStr(self, prefix: str | bytes, new_info_str: str | bytes) -> None:
+        """These string methods are used in the Python bindings  to avoid symbol
+        resolution errors with pybind on Windows.
+
+        Since 2.14.1.
+
+        Native: ``absl::Status tensorflow::GraphDebugInfoBuilder::AppendGraphDebugInfoStr(absl::string_view prefix, absl::string_view new_info_str)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        _lib.call_tensorflow_GraphDebugInfoBuilder_AppendGraphDebugInfoStr(self, prefix, new_info_str)
+
+    def ToGraphDebugInfoStr(self) -> str:
+        """Since 2.14.1.
+
+        Native: ``std::string tensorflow::GraphDebugInfoBuilder::ToGraphDebugInfoStr() const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_GraphDebugInfoBuilder_ToGraphDebugInfoStr(self)
+
+    def Build(self) -> GraphDebugInfo:
+        """Returns the GraphDebugInfo proto.
+
+        Since 2.14.1.
+
+        Native: ``GraphDebugInfo tensorflow::GraphDebugInfoBuilder::Build() const`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+        """
+        return _lib.call_tensorflow_GraphDebugInfoBuilder_Build(self)
+
+
+def LoadTracesFromDebugInfo(debug_info: GraphDebugInfo | Message) -> dict[str, AbstractStackTrace]:
+    """Load all stack traces from `debug_info`.
+
+    Since 2.14.1.
+
+    Native: ``StackTracesMap tensorflow::LoadTracesFromDebugInfo(const GraphDebugInfo& debug_info)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+    """
+    return _lib.call_tensorflow_LoadTracesFromDebugInfo(debug_info)
+
+
+def LoadTracesFromDebugInfoStr(debug_info_str: str | bytes) -> dict[str, AbstractStackTrace]:
+    """Since 2.14.1.
+
+    Native: ``absl::StatusOr<StackTracesMap> tensorflow::LoadTracesFromDebugInfoStr(absl::string_view debug_info_str)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+    """
+    return _lib.call_tensorflow_LoadTracesFromDebugInfoStr(debug_info_str)
+
+
+def StackTracesMapToGraphDebugInfo(
+    map: Mapping[str, AbstractStackTrace],
+    user_frames: bool = True,
+) -> GraphDebugInfo:
+    """Generates a GraphDebugInfo proto from a StackTracesMap object. Returns user
+    frames by default. If `user_frames` is false, returns all frames.
+
+    Since 2.14.1.
+
+    Native: ``GraphDebugInfo tensorflow::StackTracesMapToGraphDebugInfo(const StackTracesMap& map, bool user_frames = true)`` in ``tensorflow/core/graph/graph_debug_info_builder.h``.
+    """
+    return _lib.call_tensorflow_StackTracesMapToGraphDebugInfo(map, user_frames)

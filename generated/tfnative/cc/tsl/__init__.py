@@ -90,6 +90,7 @@ if TYPE_CHECKING:
     )
     from ._op_kernel import CoordinationServiceAgent as CoordinationServiceAgent
     from ._profiler_session import ProfilerSession as ProfilerSession
+    from ._stack_frame import StackFrame as StackFrame
     from ._tracking_allocator import (
         AllocRecord as AllocRecord,
         TrackingAllocator as TrackingAllocator,
@@ -147,6 +148,7 @@ else:
             "ReadTextOrBinaryProto": "._env:ReadTextOrBinaryProto",
             "ReadTextProto": "._env:ReadTextProto",
             "RegisterCancellationCallback": "._cancellation:RegisterCancellationCallback",
+            "StackFrame": "._stack_frame:StackFrame",
             "SubAllocator": "._allocator:SubAllocator",
             "Thread": "._env:Thread",
             "ThreadNote": "._env:ThreadNote",

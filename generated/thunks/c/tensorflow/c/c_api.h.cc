@@ -1101,7 +1101,7 @@ TB_THUNK(tb_call_TF_OperationGetAttrName, "TF_OperationGetAttrName(oper: TF_Oper
   (::TF_OperationGetAttrName)(oper, i, output, status);
   call.lock();
   tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::check(status);
-  call.out<tb::Terminated<>>(tb::sized(output, tb_output_room));
+  call.out<tb::Terminated>(tb::sized(output, tb_output_room));
 }
 
 TB_THUNK(tb_call_TF_GraphOperationByName, "TF_GraphOperationByName(graph: TF_Graph, oper_name: str | bytes) -> TF_Operation | None", nullptr) {
