@@ -22,7 +22,7 @@ def _apply(name: str, *inputs: TensorLike) -> Value:
         from ._dispatch import OpType
 
         _op_types[name] = OpType(name)
-    return _op_types[name].one(inputs, (), None)
+    return _op_types[name]._one(inputs, (), None)
 
 
 def _operator(name: str) -> Callable[[Value, TensorLike], Value]:
