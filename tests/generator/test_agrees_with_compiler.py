@@ -6,6 +6,15 @@ import subprocess
 import pytest
 
 INTEGERS = {"int8_t": 8, "uint8_t": 8, "int16_t": 16, "uint32_t": 32, "int64_t": 64, "uint64_t": 64}
+# A sum that depends on where each bit is.
+WEIGH_IN_C = "long weigh(void* s, long n) { return n ? n * ((uint8_t*)s)[n - 1] + weigh(s, n - 1) : 0; }"
+PRELUDE = """
+from tensorbind.runtime import Array, offsetof, sizeof
+def weigh(s, field, value):
+    Array.cast(s).fill(0)  # the padding too
+    setattr(s, field, value)
+    return sum(n * byte for n, byte in enumerate(bytes(Array.cast(s)), 1))
+"""
 
 
 def a_struct(generator, name, earlier):
@@ -18,6 +27,8 @@ def a_struct(generator, name, earlier):
             value = -(2 ** (bits - 1)) + (bits == 64) if kind.startswith("int") else 2 ** min(bits, 63) - 1
             members.append(f"{kind} {field} : {bits};")
             pairs.append((f"(struct {name}){{.{field} = {value}}}.{field}", f"lib.{name}({field}={value}).{field}"))
+            position = f"({{ static struct {name} s = {{.{field} = {value}}}; weigh(&s, sizeof s); }})"
+            pairs.append((position, f"weigh(lib.{name}(), '{field}', {value})"))
         else:
             members.append(f"{kind} {field}{generator.choice(['', '', '[3]'])};")
             pairs.append((f"offsetof(struct {name}, {field})", f"offsetof(lib.{name}, '{field}')"))
@@ -46,8 +57,8 @@ def test_random_declarations(bind, tmp_path, seed):
     header = "\n".join([*lines, ""])
     show = 'if (({0}) < 0) printf("%lld\\n", (long long)({0})); else printf("%llu\\n", (unsigned long long)({0}));\n'
     main = "".join(show.format(native) for native, _ in pairs)
-    (tmp_path / "main.c").write_text(f"#include <stdio.h>\n{header}int main(void) {{\n{main}}}")
+    (tmp_path / "main.c").write_text(f"#include <stdio.h>\n{header}{WEIGH_IN_C}\nint main(void) {{\n{main}}}")
     subprocess.run(["gcc", "-w", "main.c", "-o", "main"], cwd=tmp_path, check=True)
     expected = subprocess.run([tmp_path / "main"], capture_output=True, text=True, check=True).stdout.split()
-    script = "from tensorbind.runtime import offsetof, sizeof\n" + "".join(f"print({python})\n" for _, python in pairs)
+    script = PRELUDE + "".join(f"print({python})\n" for _, python in pairs)
     assert bind(header, std="c11").run(script).split() == expected

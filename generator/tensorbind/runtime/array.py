@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 from _cffi_backend import FFI
 
 from tensorbind.runtime import lifetime
-from tensorbind.runtime.pointer import Pointer, addressof, sizeof
+from tensorbind.runtime.pointer import Pointer, addressof, hold_open, sizeof
 
 if TYPE_CHECKING:
+    import numpy as np
     from numpy.typing import ArrayLike, DTypeLike, NDArray
 
     Element: TypeAlias = DTypeLike | type[Pointer]
@@ -26,9 +27,8 @@ def view(owner: Pointer, address: int, shape: tuple[int, ...], dtype: DTypeLike)
     """Return a NumPy array over memory inside `owner`, whose free it delays."""
     import numpy as np
 
-    addressof(owner)
     dtype = np.dtype(dtype)
-    held = lifetime.hold((owner,))
+    held = hold_open(owner)
     memory = ffi.gc(ffi.cast(_BYTES, address or _ALIGNMENT), lambda _: lifetime.release(held))
     buffer = ffi.buffer(memory, math.prod(shape) * dtype.itemsize)
     return np.ndarray(shape, dtype, memoryview(buffer).toreadonly() if owner._const else buffer)
@@ -41,9 +41,11 @@ class Array(Pointer):
     first axis gives an `Array` over the same memory. Other indexes are NumPy's.
     """
 
-    __slots__ = ("_class", "dtype", "shape")
+    __slots__ = ("_class", "_dtype", "_shape")
 
     def __init__(self, dtype: Element, shape: int | Sequence[int]) -> None:
+        if hasattr(self, "_address"):
+            raise TypeError("this Array is already constructed")
         self._describe(dtype, shape)
         memory = ffi.new("char[]", self.nbytes + _ALIGNMENT)
         self._point_at(-(-int(ffi.cast("uintptr_t", memory)) // _ALIGNMENT) * _ALIGNMENT)
@@ -52,20 +54,20 @@ class Array(Pointer):
     def _describe(self, dtype: Element, shape: int | Sequence[int]) -> None:
         import numpy as np
 
-        self.shape = tuple(map(operator.index, shape if isinstance(shape, Sequence) else (shape,)))
+        self._shape = tuple(map(operator.index, shape if isinstance(shape, Sequence) else (shape,)))
         if not self.shape or min(self.shape) < 0:
             raise ValueError(f"an Array needs one or more dimensions, none negative: {self.shape}")
         self._class: type[Pointer] | None = None
-        self.dtype: np.dtype[Any]
+        self._dtype: np.dtype[Any]
         if isinstance(dtype, type) and issubclass(dtype, Pointer):
             if dtype is not Pointer and not (dtype._native and dtype._native.plain):
                 raise TypeError(f"{dtype.__qualname__} is no plain struct; use an Array of Pointer")
             if len(self.shape) != 1:
                 raise ValueError("an Array of pointers or structs has one dimension")
             self._class = dtype
-            self.dtype = np.dtype(np.uintp if dtype is Pointer else f"V{sizeof(dtype)}")
+            self._dtype = np.dtype(np.uintp if dtype is Pointer else f"V{sizeof(dtype)}")
         else:
-            self.dtype = np.dtype(dtype)
+            self._dtype = np.dtype(dtype)
             if self.dtype.hasobject:
                 raise TypeError("native memory cannot hold Python objects")
 
@@ -85,10 +87,20 @@ class Array(Pointer):
         array = cls.__new__(cls)
         array._describe(dtype, 0 if shape is None else shape)
         if shape is None:
-            array.shape = (sizeof(pointer) // array.dtype.itemsize,)
+            array._shape = (sizeof(pointer) // array.dtype.itemsize,)
         elif isinstance(pointer, Array) and array.nbytes > pointer.nbytes:
             raise ValueError(f"{array.nbytes} bytes do not fit in an Array of {pointer.nbytes}")
         return array._point_at(addressof(pointer), pointer)
+
+    @property
+    def dtype(self) -> np.dtype[Any]:
+        """How NumPy sees an element."""
+        return self._dtype
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """The size of each dimension."""
+        return self._shape
 
     @property
     def nbytes(self) -> int:

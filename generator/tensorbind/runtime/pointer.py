@@ -173,8 +173,7 @@ class Retainer:
 
     def __init__(self, pointer: Pointer) -> None:
         self._held: tuple[Pointer, ...] = ()
-        addressof(pointer)
-        self._held = lifetime.hold((pointer,))
+        self._held = hold_open(pointer)
 
     def release(self) -> None:
         """Let the object go. Idempotent."""
@@ -188,6 +187,19 @@ class Retainer:
 
     def __exit__(self, *exception: object) -> None:
         self.release()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a Retainer cannot be copied or pickled: make another")
+
+
+def hold_open(pointer: Pointer) -> tuple[Pointer, ...]:
+    """Delay the free of an object that is open, even if another thread is about to close it."""
+    addressof(pointer)
+    held = lifetime.hold((pointer,))
+    if pointer._expired():
+        lifetime.release(held)
+        addressof(pointer)
+    return held
 
 
 def addressof(pointer: Pointer) -> int:
