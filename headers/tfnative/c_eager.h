@@ -14,6 +14,7 @@
 #include "tensorflow/c/c_api_experimental.h"
 #include "tensorflow/c/eager/c_api.h"
 #include "tensorflow/c/eager/c_api_experimental.h"
+#include "tfnative/c_executors.h"
 #include "tfnative/c_signatures.h"
 #include "tfnative/c_support.h"
 #include "tfnative/c_tensors.h"
@@ -30,6 +31,7 @@ struct OpNote {
 };
 
 using OpNotes = Notes<TFE_Op, OpNote>;
+using OpQueues = Notes<TFE_Op, SharedQueue>;  // An op stays with the executor of its making, or of its last reset.
 
 // Gives one thread an op and its note for the length of a call.
 class OpInUse {
@@ -80,17 +82,22 @@ inline void check_task_name(const char* name) {
 
 inline TFE_Op* new_op(TFE_Context* context, const char* name, TF_Status* status) {
   TFE_Op* op = TFE_NewOp(context, name, status);
-  if (op) c_detail::OpNotes::put(op, {c_detail::find_signature(name)});
+  if (!op) return nullptr;
+  c_detail::OpNotes::put(op, {c_detail::find_signature(name)});
+  c_detail::OpQueues::put(op, c_detail::current_queue(context));
   return op;
 }
 
 inline void delete_op(TFE_Op* op) {
   c_detail::OpNotes::take(op);
+  auto queue = c_detail::OpQueues::take(op);
   TFE_DeleteOp(op);
 }
 
 inline void reset_op(TFE_Op* op, const char* name, const char* device, TF_Status* status) {
   c_detail::OpInUse use(op);
+  auto last_queue = c_detail::OpQueues::take(op);
+  c_detail::OpQueues::put(op, c_detail::current_queue(TFE_OpGetContext(op, status)));
   TFE_OpReset(op, name, device, status);
   use.note = {};
   use.note.reset_failed = !c_detail::succeeded(status);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <unordered_map>
 #include <utility>
+#include <vector>
 
 #include "tensorflow/c/tf_status.h"
 
@@ -52,6 +53,13 @@ class Notes {
     auto entry = table().notes.extract(object);
     if (!entry) return std::nullopt;
     return std::move(entry.mapped());
+  }
+
+  static std::vector<Note> all() {
+    std::lock_guard lock(table().mutex);
+    std::vector<Note> copies;
+    for (const auto& [object, note] : table().notes) copies.push_back(note);
+    return copies;
   }
 
   // `change` runs under the table's lock, so it must not block.

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import atexit
+import os
 import threading
-import weakref
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from contextvars import Context as Variables
@@ -23,7 +22,7 @@ Policy: TypeAlias = Literal["explicit", "warn", "silent", "silent_for_int32"]
 
 _POLICIES: tuple[Policy, ...] = get_args(Policy)
 _lock = threading.Lock()
-_queues: weakref.WeakSet[Executor | Context] = weakref.WeakSet()
+os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
 
 
 class Executor(c.TFE_Executor):
@@ -34,7 +33,6 @@ class Executor(c.TFE_Executor):
     def __init__(self, *, async_: bool = True, queue_limit: int = 0) -> None:
         """`queue_limit` is how many ops may wait before the next one blocks. 0 is any number."""
         super().__init__(async_, True, queue_limit)
-        _queues.add(self)
 
     @property
     def is_async(self) -> bool:
@@ -57,7 +55,7 @@ class Context(c.TFE_Context):
     Ops go to it inside `with context.as_default()`, or inside `with context`, which also closes it afterwards.
     """
 
-    __slots__ = ("_entered", "_own_executor", "_threads")
+    __slots__ = ("_entered",)
     _default: ClassVar[Context | None] = None
 
     def __init__(
@@ -71,9 +69,6 @@ class Context(c.TFE_Context):
             c.TFE_ContextOptionsSetDevicePlacementPolicy(options, _native_policy(policy))
             super().__init__(options)
         self._entered = ExitStack()
-        self._own_executor: c.TFE_Executor | None = None
-        self._threads = threading.local()
-        _queues.add(self)
 
     @staticmethod
     def default() -> Context:
@@ -108,8 +103,6 @@ class Context(c.TFE_Context):
         if self is not Context._default:
             _drain(self)
             super().close()
-            if self._own_executor is not None:
-                self._own_executor.close()
 
     def devices(self) -> list[Device]:
         """Return the devices, those of a cluster's other tasks included."""
@@ -149,18 +142,13 @@ class Context(c.TFE_Context):
     @contextmanager
     def using(self, executor: Executor) -> Iterator[Executor]:
         """Give this thread's ops to another executor for the length of a block, and wait for them at its end."""
-        with _lock:
-            if self._own_executor is None:
-                self._own_executor = Variables().run(c.TFE_ContextGetExecutorForThread, self)
-        outer = getattr(self._threads, "executor", self._own_executor)
-        c.TFE_ContextSetExecutorForThread(self, executor)
-        self._threads.executor = executor
-        try:
-            yield executor
-            executor.wait()
-        finally:
-            self._threads.executor = outer
-            c.TFE_ContextSetExecutorForThread(self, outer)
+        with c.TFE_ContextGetExecutorForThread(self) as outer:
+            c.TFE_ContextSetExecutorForThread(self, executor)
+            try:
+                yield executor
+                executor.wait()
+            finally:
+                c.TFE_ContextSetExecutorForThread(self, outer)
 
     def set_server_def(self, server_def: protos.ServerDef, *, keep_alive_secs: int = 600) -> None:
         """Join a cluster as the task that `server_def` names. Values and variables from before are lost.
@@ -193,10 +181,3 @@ def _drain(queue: Executor | Context) -> None:
         else:
             with c.TFE_ContextGetExecutorForThread(queue) as executor:
                 c.TFE_ExecutorWaitForAllPendingNodes(executor)
-
-
-@atexit.register
-def _drain_all() -> None:
-    """An op that is still running when the libraries' statics are destroyed would crash the process."""
-    for queue in list(_queues):
-        _drain(queue)

@@ -77,6 +77,27 @@ def test_an_executor_serves_one_thread():
     assert live_objects() == before
 
 
+def test_an_executor_ends_once_nothing_uses_it():
+    done = python("""
+        import os
+        from tensorbind.runtime import live_objects
+        context = tf.Context.default()
+        ops.Neg(1.0)
+        def counts(): return live_objects(), len(os.listdir("/proc/self/task"))
+        before = counts()
+        for _ in range(50):
+            with tf.Executor() as executor, context.using(executor):
+                ops.Neg(1.0)
+        assert counts()[0] == before[0] and counts()[1] < before[1] + 5
+
+        with tf.Executor() as executor, context.using(executor):
+            op = c.TFE_Op(context, "Neg")
+        op.AddInput(tf.TensorHandle(2.0))
+        print(float(tf.TensorHandle.adopt(*c.TFE_Execute(op))))
+    """)
+    assert done.stdout == "-2.0\n"
+
+
 def test_the_placement_policy_is_set_for_a_context_or_a_thread():
     with tf.Context(TWO_CPUS, policy="explicit") as context:
         assert context.policy == "explicit"
@@ -97,6 +118,22 @@ def test_exit_is_clean_with_work_in_the_queue():
             results = [ops.MatMul(matrix, matrix) for _ in range(200)]
     """)
     assert (done.stdout, done.stderr) == ("", "")
+
+
+def test_exit_waits_for_what_the_c_api_has_queued():
+    done = python("""
+        import time
+        slow = tf.register_op("Slow", inputs=["x: float"], outputs=["y: float"])
+        tf.register_kernel(slow, lambda x: time.sleep(0.1) or print("ran") or x)
+        options = c.TFE_ContextOptions()
+        c.TFE_ContextOptionsSetAsync(options, True)
+        context = c.TFE_Context(options)
+        for _ in range(3):
+            op = c.TFE_Op(context, "Slow")
+            op.AddInput(tf.TensorHandle(1.0))
+            c.TFE_Execute(op)
+    """)
+    assert done.stdout.split() == ["ran"] * 3
 
 
 def test_a_context_with_no_cluster_has_no_task_to_ask_after():
