@@ -1,6 +1,8 @@
 // Validates dtypes, shapes and sizes, where TensorFlow would abort or read past a buffer.
 #pragma once
 
+#include <sys/mman.h>
+
 #include <algorithm>
 #include <cstdint>
 #include <cstdlib>
@@ -23,11 +25,19 @@ inline bool is_aligned(const void* data) {
   return reinterpret_cast<uintptr_t>(data) % kAlignment == 0;
 }
 
+// Asks for huge pages, as NumPy does. Without them, the first write to a large buffer is mostly page faults.
+inline void* about_to_fill(void* data, size_t size) {
+  constexpr uintptr_t kHugePage = 2 << 20;
+  uintptr_t skipped = -reinterpret_cast<uintptr_t>(data) % kHugePage;
+  if (size >= 2 * kHugePage) madvise(static_cast<char*>(data) + skipped, size - skipped, MADV_HUGEPAGE);
+  return data;
+}
+
 // Memory that Eigen accepts. `std::free` releases it.
 inline void* allocate_aligned(size_t size) {
   void* data = nullptr;
   if (posix_memalign(&data, kAlignment, std::max<size_t>(size, 1)) != 0) throw std::bad_alloc();
-  return data;
+  return about_to_fill(data, size);
 }
 
 inline void* copy_aligned(const void* data, size_t size) {

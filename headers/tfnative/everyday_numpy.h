@@ -28,7 +28,7 @@ inline constexpr size_t kLargeCopy = 1 << 20;
 inline void copy_bytes(void* to, const void* from, size_t size) {
   if (size < kLargeCopy) return void(std::memcpy(to, from, size));
   Unlocked unlocked;
-  std::memcpy(to, from, size);
+  std::memcpy(c_detail::about_to_fill(to, size), from, size);
 }
 
 inline void set_string(TF_TString* string, PyObject* item) {
