@@ -1,7 +1,7 @@
 """Repeats everyday work on eight threads, and fails if objects or memory pile up. Run it with `make test-soak`.
 
-Each kind of work runs in ten rounds, with collections and closes between. Allocators grow during the first three,
-so memory counts from there. With `PYTHONMALLOC=malloc`, the heap has Python's objects too.
+Each kind of work runs in ten rounds, with collections and closes among the calls. Allocators grow during the first
+three, so memory counts from there. With `PYTHONMALLOC=malloc`, the heap has Python's objects too.
 """
 
 import ctypes
@@ -19,6 +19,7 @@ import pytest
 
 from tensorbind.errors import InvalidArgumentError
 from tensorbind.runtime import live_objects
+from tests.tfnative.cc_support import CUBE, Functions, floats
 from tfnative import c, ops, tf
 
 THREADS, ROUNDS, WARM_ROUNDS = 8, 10, 3
@@ -65,6 +66,15 @@ def callback(twice, count):
         assert seen == [count]
 
 
+def executor(x, count):
+    with tf.Executor() as queue, tf.Context.default().using(queue):
+        eager_op(x, count)
+
+
+def cc_call(functions, count):
+    assert functions.call("Cube", floats(count % 7)) == [[(count % 7) ** 3]]
+
+
 def model_load(folder, count):
     model = tf.SavedModel.load(folder)
     model_call(model, count)
@@ -91,6 +101,8 @@ def soak(pool, name, work, times):
     def share(first):
         for count in range(first, times // ROUNDS, THREADS):
             work(count)
+            if count % 1000 == 0:
+                gc.collect(1)
 
     marks = []
     for _ in range(ROUNDS):
@@ -112,6 +124,8 @@ def main(folder):
         ("string tensors", string_tensor, 100_000),
         ("failing calls", partial(failing_call, x), 100_000),
         ("callbacks", partial(callback, twice), 100_000),
+        ("executors", partial(executor, x), 100_000),
+        ("C++ function calls", partial(cc_call, Functions.of(CUBE)), 100_000),
         ("model loads", partial(model_load, folder), 200),
     ]
     print("| work | times | live objects | heap | resident |\n| --- | ---: | ---: | ---: | ---: |")

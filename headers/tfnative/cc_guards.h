@@ -5,11 +5,14 @@
 #include <string>
 #include <type_traits>
 
+#include "tensorflow/cc/framework/ops.h"
+#include "tensorflow/cc/framework/scope.h"
 #include "tensorflow/core/framework/function.h"
 #include "tensorflow/core/framework/op_kernel.h"
 #include "tensorflow/core/framework/tensor.h"
 #include "tensorflow/core/framework/tensor_shape.h"
 #include "tensorflow/core/util/device_name_utils.h"
+#include "tfnative/c_forks.h"
 #include "tfnative/c_tensors.h"
 
 namespace tfnative {
@@ -43,6 +46,12 @@ namespace guard {
 
 inline void ok(const tensorflow::Status& status) {
   if (!status.ok()) throw std::invalid_argument(tb::message_of(status, 0));
+}
+
+// Whether anything but this call needs the object of a method.
+inline bool is_retained(tb::Call& call) {
+  tb::Gil gil;
+  return PyLong_AsLong(tb::Object(PyObject_GetAttrString(call.argument(0), "_holds"))) > 1;
 }
 
 // Shapes. `Base` is the `TensorShapeBase` of a full or a partial shape.
@@ -107,9 +116,51 @@ inline void initialized(const tensorflow::Tensor& tensor) {
   if (!tensor.IsInitialized()) throw std::invalid_argument("the tensor has no buffer");
 }
 
+// Kernels abort on a slice that starts at an odd address.
+inline void aligned(const tensorflow::Tensor& tensor) {
+  if (!tensor.IsInitialized() || tensor.IsAligned()) return;
+  throw std::invalid_argument("this slice is not aligned: pass a copy, from copy.deepcopy()");
+}
+
+inline void aligned(const std::pair<std::string, tensorflow::Tensor>& feed) { aligned(feed.second); }
+
+template <class Tensors>
+void all_aligned(const Tensors& tensors) {
+  for (const auto& each : tensors) aligned(each);
+}
+
 inline int64_t rows(const tensorflow::Tensor& tensor) {
   if (tensor.dims() == 0) throw std::invalid_argument("a scalar cannot be sliced");
   return tensor.dim_size(0);
+}
+
+// Graphs. TensorFlow would join a node of another graph, by its address and by its name.
+
+inline void in_graph(const tensorflow::Scope& scope, const tensorflow::Node* node) {
+  if (node && !scope.graph()->IsValidNode(node).ok()) throw std::invalid_argument("an input is of another graph");
+}
+
+template <class Argument>
+void in_scope(const tensorflow::Scope&, const Argument&) {}
+inline void in_scope(const tensorflow::Scope& scope, const tensorflow::Input& input) { in_graph(scope, input.node()); }
+inline void in_scope(const tensorflow::Scope& scope, const tensorflow::Output& output) { in_graph(scope, output.node()); }
+inline void in_scope(const tensorflow::Scope& scope, const tensorflow::Operation& op) { in_graph(scope, op.node()); }
+
+inline void in_scope(const tensorflow::Scope& scope, const tensorflow::InputList& inputs) {
+  for (const auto& input : inputs) in_scope(scope, input);
+}
+
+inline void in_scope(const tensorflow::Scope& scope, const tensorflow::OutputList& outputs) {
+  for (const auto& output : outputs) in_scope(scope, output);
+}
+
+inline void in_scope(const tensorflow::Scope& scope, absl::Span<const tensorflow::Operation> ops) {
+  for (const auto& op : ops) in_scope(scope, op);
+}
+
+template <class... Arguments>
+void one_graph(const tensorflow::Scope& scope, const Arguments&... arguments) {
+  (in_scope(scope, arguments), ...);
 }
 
 // Devices
@@ -133,6 +184,14 @@ inline void unset_output(tensorflow::OpKernelContext* context, int index) {
     throw std::invalid_argument("this output is a reference: use set_output_ref");
   }
   if (context->mutable_output(index)) throw std::invalid_argument("this output is already set");
+}
+
+inline void output_value(tensorflow::OpKernelContext* context, int index, const tensorflow::Tensor& tensor) {
+  aligned(tensor);
+  tensorflow::DataType wanted = context->expected_output_dtype(index);
+  if (tensor.dtype() == wanted) return;
+  throw std::invalid_argument("this output is " + tensorflow::DataTypeString(wanted) + ", not " +
+                              tensorflow::DataTypeString(tensor.dtype()));
 }
 
 inline void handle(tensorflow::FunctionLibraryRuntime* runtime, uint64_t value) {

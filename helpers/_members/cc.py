@@ -49,6 +49,12 @@ class TensorMembers:
 
         return np.array(self.numpy(), dtype, copy=copy) if copy is not None else np.asarray(self.numpy(), dtype)
 
+    def __deepcopy__(self, memo: object) -> Tensor:
+        """Copy the elements too, which C++'s copy constructor shares."""
+        from ..cc.tensorflow import tensor
+
+        return tensor.DeepCopy(cast("Tensor", self))
+
     @staticmethod
     def from_c(tensor: c.TF_Tensor) -> Tensor:
         """Return a tensor that shares the buffer of one of the C API. Each may outlive the other."""

@@ -15,7 +15,7 @@ from .._dtypes import ARRAY_DTYPES, DType, DTypeSpec, from_number, to_number
 from ..c import _helpers
 from ._contexts import Context
 from ._shapes import Shape
-from ._tensors import BLANK, Elements, Tensor, TensorLike
+from ._tensors import BLANK, Elements, Tensor, TensorLike, adopted
 from ._values import Value
 
 _DLPACK_DEVICES = {"CPU": 1, "GPU": 2}
@@ -41,9 +41,7 @@ class TensorHandle(Elements, Value, c.TFE_TensorHandle):
     @classmethod
     def adopt(cls, handle: c.TFE_TensorHandle) -> Self:
         """Turn a handle that `tfnative.c` returned into one of this class, in place."""
-        handle.__class__ = cls
-        assert isinstance(handle, cls)
-        return handle
+        return adopted(cls, handle, c.TFE_TensorHandle)
 
     @property
     def dtype(self) -> DType:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, Self, TypeAlias, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -24,8 +24,18 @@ if TYPE_CHECKING:
 TensorLike: TypeAlias = "Value | c.TF_Tensor | c.TFE_TensorHandle | c.TF_Output | ArrayLike"
 """A tensor of any kind, an array, a number, a string, or nested lists of numbers or strings."""
 
+_T = TypeVar("_T")
+
 BLANK: Any = object()
 """The value of an object that `cast` is about to fill in."""
+
+
+def adopted(cls: type[_T], value: object, native: type) -> _T:
+    """Turn an object of the C API's class into one of its subclass, in place."""
+    if not isinstance(value, native):
+        raise TypeError(f"expected a {native.__name__}, got {type(value).__name__}")
+    value.__class__ = cls
+    return cast("_T", value)
 
 
 class Elements:
@@ -40,6 +50,11 @@ class Elements:
         @property
         def shape(self) -> Shape: ...
         def numpy(self) -> NDArray[Any]: ...
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if vars(cls).get("__slots__") != ():
+            raise TypeError(f"{cls.__name__} needs `__slots__ = ()`: a tensor has no room for attributes")
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         return np.asarray(self.numpy(), dtype) if copy is None else np.array(self.numpy(), dtype, copy=copy)
@@ -111,9 +126,7 @@ class Tensor(Elements, c.TF_Tensor):
     @classmethod
     def adopt(cls, tensor: c.TF_Tensor) -> Self:
         """Turn a tensor that `tfnative.c` returned into one of this class, in place."""
-        tensor.__class__ = cls
-        assert isinstance(tensor, cls)
-        return tensor
+        return adopted(cls, tensor, c.TF_Tensor)
 
     @classmethod
     def from_proto(cls, proto: protos.TensorProto) -> Self:

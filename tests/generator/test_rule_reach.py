@@ -33,6 +33,10 @@ HEADER = """
 
     struct Term { int value; Term(int value) : value(value) {} };
     struct Sum { int value = 0; Sum(const std::vector<Term>& terms) { for (auto term : terms) value += term.value; } };
+    inline int least(int a, int b) { return a < b ? a : b; }
+    inline int least(int a, int b, int c) { return least(a, least(b, c)); }
+    inline int volume(int a, int b) { return a * b; }
+    inline int volume(int a, int b, int c) { return a * b * c; }
     inline int total(const Sum& sum) { return sum.value; }
 
     struct Run {
@@ -74,6 +78,9 @@ RULES = """
     having = "key"
     requires = { "!key.empty()" = "the key is empty" }
 
+    [function.volume]
+    requires = { "least($@) > 0" = "every side must be positive" }
+
     [function."Run::begin"]
     requires = { "self->first" = "the run is unset" }
 
@@ -96,6 +103,15 @@ def test_a_rule_reaches_subclasses_and_only_some_overloads(lib):
         pytest.raises(IndexError, row.cell, 2)
         pytest.raises(IndexError, row.set_cell, 2, 0)
         pytest.raises(ValueError, row.cell, "")
+    """)
+
+
+def test_an_expression_can_take_all_the_parameters(lib):
+    lib.run("""
+        import pytest
+        assert (lib.volume(2, 3), lib.volume(2, 3, 4)) == (6, 24)
+        pytest.raises(ValueError, lib.volume, 0, 3)
+        pytest.raises(ValueError, lib.volume, 2, 3, 0)
     """)
 
 

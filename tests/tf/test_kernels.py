@@ -87,6 +87,16 @@ def test_a_failing_kernel_fails_the_op(name, compute, error, message):
         op([1.0])
 
 
+def test_ctrl_c_in_a_kernel_reaches_the_caller():
+    def interrupted(x):
+        raise KeyboardInterrupt
+
+    op = tf.register_op("Interrupted", inputs=["x: float"], outputs=["y: float"])
+    tf.register_kernel(op, interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        op([1.0])
+
+
 def test_a_bad_definition_is_refused():
     with pytest.raises(AlreadyExistsError, match="AddV2"):
         tf.register_op("AddV2")

@@ -224,6 +224,20 @@ def test_the_c_api_takes_these_objects():
     assert c.TFE_TensorHandleNumElements(ops.Range(0, 5, 1)) == 5
 
 
+def test_only_the_matching_class_is_adopted():
+    with pytest.raises(TypeError):
+        tf.Tensor.adopt(tf.TensorHandle(1.0))
+    with pytest.raises(TypeError):
+        tf.TensorHandle.adopt(tf.Tensor(1.0))
+
+
+def test_a_subclass_can_add_methods_but_no_attributes():
+    doubling = type("Doubling", (tf.Tensor,), {"__slots__": (), "twice": lambda self: 2 * float(self)})
+    assert doubling(1.5).twice() == 3
+    with pytest.raises(TypeError, match="needs `__slots__"):
+        type("Roomy", (tf.TensorHandle,), {})
+
+
 def test_reprs():
     assert repr(tf.Tensor([1, 2])) == "Tensor([1, 2], shape=(2,), dtype=int32)"
     assert repr(tf.TensorHandle("a")) == "TensorHandle(b'a', shape=(), dtype=string)"

@@ -8,7 +8,7 @@ from tensorbind.errors import StatusError
 from tensorbind.runtime import Pointer
 from tests.tfnative.c_samples import FUNCTIONS, Samples, parameters
 from tests.tfnative.c_support import execute, node, placeholder, tensor
-from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, sweep
+from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, refusals, sweep
 from tfnative import c, ops, tf
 
 LEFT_OUT = {
@@ -66,7 +66,7 @@ def attempt(name, key, wrong, **given):
         arguments[key] = handle.to_tensor() if parameters(name)[key] == "TF_Tensor" else handle
     elif key:
         arguments[key] = c.SP_TimerFns() if wrong == "stranger" else wrong
-    with suppress(Exception):
+    with refusals(describe(name, key, wrong)):
         FUNCTIONS[name](*arguments.values())
         if must_raise:
             note("accepted", describe(name, key, wrong))

@@ -3,12 +3,11 @@
 import json
 import pkgutil
 import re
-from contextlib import suppress
 from pathlib import Path
 
 from tensorbind.runtime import Pointer
 from tests.tfnative.cc_samples import Samples, first_alternative
-from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, sweep
+from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, refusals, sweep
 from tfnative import c
 
 HEADERS = re.compile(
@@ -63,7 +62,7 @@ def attempt(record, key, wrong):
     elif key:
         arguments[key] = c.SP_TimerFns() if wrong == "stranger" else wrong
     function = pkgutil.resolve_name(record["python"].removesuffix(".__init__"))
-    with suppress(Exception):
+    with refusals(describe(record, key, wrong)):
         if function(*arguments.values()) is not NotImplemented and must_raise:
             note("accepted", describe(record, key, wrong))
     return None

@@ -7,6 +7,7 @@ import resource
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -22,6 +23,17 @@ class NoSampleError(Exception):
 def note(finding, text):
     with (_FINDINGS / finding).open("a") as file:
         print(text, file=file)
+
+
+@contextmanager
+def refusals(call):
+    """Let a call raise. A `SystemError` is no refusal: it means that native code broke Python's rules."""
+    try:
+        yield
+    except SystemError:
+        note("crashed", f"{call}: SystemError")
+    except Exception:
+        pass
 
 
 def sweep(calls, attempt, describe):

@@ -5,6 +5,7 @@ import pytest
 from tests.tfnative.cc_support import script
 
 SETUP = """
+import copy
 shape, tensor = cc.TensorShape([2, 3]), floats(1, 2, 3)
 functions, poolless = Functions.of(CUBE), Functions.of(CUBE, threads=0)
 runtime, options = functions.runtime, cc.FunctionLibraryRuntime.Options()
@@ -20,6 +21,10 @@ builder = cc.KernelDefBuilder("Neg")
 builder.Device("CPU").Build()
 file = cc.Env.Default().NewWritableFile("/dev/null")
 file.Close()
+written = cc.Env.Default().NewWritableFile("/dev/null")
+writer = cc.io.RecordWriter(written)
+unaligned = tensor.Slice(1, 3)
+session = cc.NewSession(cc.SessionOptions())
 edge = next(iter(neg.node().in_edges()))
 """
 
@@ -62,6 +67,17 @@ MISTAKES = {
     "context.mutable_input(0, False)": "ValueError",
     "context.mutable_output(1)": "IndexError",
     "context.set_output(1, tensor)": "IndexError",
+    "context.set_output(0, cc.Tensor.from_numpy([1]))": "ValueError",
+    "context.set_output(0, unaligned)": "ValueError",
+    "unaligned.to_c()": "ValueError",
+    "session.Run([('x', unaligned)], ['y'], [])": "ValueError",
+    "functions.call('Cube', unaligned)": "ValueError",
+    "functions.call('Cube', copy.deepcopy(unaligned))": "[[8.0, 27.0]]",
+    "cc.ops.Neg(cc.Scope.NewRootScope(), neg.output(0))": "ValueError",
+    "cc.ops.AddN(cc.Scope.NewRootScope(), [neg.output(0)])": "ValueError",
+    "cc.Scope.NewRootScope().WithControlDependencies([neg])": "ValueError",
+    "written.Close()": "ValueError",
+    "writer.Close(), written.Close(), writer.WriteRecord(b'late')": "ClosedError",
     "context.allocate_output(1, shape)": "IndexError",
     "context.expected_output_dtype(1)": "IndexError",
     "builder.Build()": "ClosedError",
@@ -111,3 +127,15 @@ for mistake in {list(MISTAKES)!r}:
 @pytest.mark.parametrize("mistake", MISTAKES)
 def test_a_mistake_raises(outcomes, mistake):
     assert outcomes[mistake] == MISTAKES[mistake]
+
+
+def test_a_forked_child_cannot_use_the_thread_pools_that_cc_started():
+    script("""
+        import os
+        session = cc.NewSession(cc.SessionOptions())
+        if os.fork() == 0:
+            pytest.raises(RuntimeError, cc.NewSession, cc.SessionOptions())
+            pytest.raises(RuntimeError, tf.Context)
+            os._exit(0)
+        assert os.wait()[1] == 0
+    """)

@@ -206,7 +206,7 @@ def test_a_mistake_in_a_kernel_fails_the_op():
             (Misreads, errors.StatusError, "IndexError"),
             (Miswrites, errors.StatusError, "IndexError"),
             (Repeats, errors.StatusError, "already set"),
-            (Mistypes, errors.InternalError, "int32"),
+            (Mistypes, errors.StatusError, "is float, not int32"),
         ]:
             name = register(kernel).__name__
             with pytest.raises(error, match=text):

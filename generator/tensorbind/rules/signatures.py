@@ -169,5 +169,6 @@ class Signature:
         return slot
 
     def expression(self, text: str) -> str:
-        """Replace each `$N` in a rule's C++."""
+        """Replace each `$N` and `$@` in a rule's C++."""
+        text = text.replace("$@", ", ".join(slot.local for slot in self.parameters))
         return re.sub(r"\$\d+", lambda found: slot.local if (slot := self.find(found[0])) else found[0], text)

@@ -75,6 +75,8 @@ Failure Upcall::failure() {
   translate_exception();
   Object exception(take_exception());
   current_ = -1;
+  // A status cannot carry Ctrl-C or `sys.exit()`, so the call that is waiting on this thread raises it.
+  if (current && !current->pending && !PyErr_GivenExceptionMatches(exception, PyExc_Exception)) current->pending = Py_NewRef(Py(exception));
   try {
     if (match_failure(exception) == kExact) return load_failure(*this, exception);
     Object text(PyUnicode_FromFormat("%s: %S", type_name(exception), Py(exception)));
