@@ -329,8 +329,6 @@ class TFE_Context(Pointer):
         """Sets a custom Executor for the current thread. All nodes created by this
         thread will be added to this Executor. It will override the current executor.
 
-        ``executor`` is kept alive as long as this object.
-
         Native: ``void TFE_ContextSetExecutorForThread(TFE_Context*, TFE_Executor*)`` in ``tensorflow/c/eager/c_api_experimental.h``.
         """
         _lib.call_TFE_ContextSetExecutorForThread(self, executor)

@@ -1788,8 +1788,6 @@ def TFE_ContextSetExecutorForThread(context: TFE_Context, executor: TFE_Executor
     """Sets a custom Executor for the current thread. All nodes created by this
     thread will be added to this Executor. It will override the current executor.
 
-    ``executor`` is kept alive as long as ``context``.
-
     Native: ``void TFE_ContextSetExecutorForThread(TFE_Context*, TFE_Executor*)`` in ``tensorflow/c/eager/c_api_experimental.h``.
     """
     _lib.call_TFE_ContextSetExecutorForThread(context, executor)

@@ -10,6 +10,7 @@ TB_THUNK(tb_call_tfnative_tensor_from_c, "tensor_from_c(source: Pointer | Buffer
 TB_THUNK(tb_call_tfnative_assign_to_c, "assign_to_c(tensor: Tensor, target: Pointer | Buffer) -> None", nullptr) {
   const tensorflow::Tensor& tensor = call.in<tb::Ref<const tensorflow::Tensor>>(0);
   void* target = call.in<tb::Raw<void*>>(1);
+  tfnative::guard::aligned(tensor);
   (::tfnative::assign_to_c)(tensor, target);
 }
 

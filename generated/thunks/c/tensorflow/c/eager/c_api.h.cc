@@ -68,7 +68,7 @@ TB_THUNK(tb_call_TFE_NewContext, "TFE_NewContext(opts: TFE_ContextOptions) -> TF
   auto* status = tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::make(call);
   call.unlock();
   tfnative::claim_thread_pools();
-  struct TFE_Context* result = (::TFE_NewContext)(opts, status);
+  struct TFE_Context* result = tfnative::new_context(opts, status);
   call.lock();
   if (tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::failed(status)) {
     call.out<tb::Owned<struct TFE_Context>>(result);
@@ -84,7 +84,7 @@ TB_THUNK(tb_new_TFE_Context, "TFE_Context(self, opts: TFE_ContextOptions) -> TFE
   auto* status = tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::make(call);
   call.unlock();
   tfnative::claim_thread_pools();
-  struct TFE_Context* result = (::TFE_NewContext)(opts, status);
+  struct TFE_Context* result = tfnative::new_context(opts, status);
   call.lock();
   if (tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::failed(status)) {
     call.out<tb::Owned<struct TFE_Context>>(result);

@@ -1824,7 +1824,7 @@ TB_THUNK(tb_call_TFE_NewExecutor, "TFE_NewExecutor(is_async: bool, enable_stream
   bool enable_streaming_enqueue = call.in<tb::Bool>(1);
   int in_flight_nodes_limit = call.in<tb::Int<int>>(2);
   call.unlock();
-  struct TFE_Executor* result = (::TFE_NewExecutor)(is_async, enable_streaming_enqueue, in_flight_nodes_limit);
+  struct TFE_Executor* result = tfnative::new_executor(is_async, enable_streaming_enqueue, in_flight_nodes_limit);
   call.lock();
   call.require_result(bool(result));
   call.out<tb::Owned<struct TFE_Executor>>(result);
@@ -1836,7 +1836,7 @@ TB_THUNK(tb_new_TFE_Executor, "TFE_Executor(self, is_async: bool, enable_streami
   bool enable_streaming_enqueue = call.in<tb::Bool>(2);
   int in_flight_nodes_limit = call.in<tb::Int<int>>(3);
   call.unlock();
-  struct TFE_Executor* result = (::TFE_NewExecutor)(is_async, enable_streaming_enqueue, in_flight_nodes_limit);
+  struct TFE_Executor* result = tfnative::new_executor(is_async, enable_streaming_enqueue, in_flight_nodes_limit);
   call.lock();
   call.require_result(bool(result));
   call.out<tb::Owned<struct TFE_Executor>>(result);
@@ -1877,13 +1877,12 @@ TB_THUNK(tb_call_TFE_ContextSetExecutorForThread, "TFE_ContextSetExecutorForThre
   call.unlock();
   tfnative::set_executor(context, executor);
   call.lock();
-  call.retain(1, 0, "executor");
 }
 
 TB_THUNK(tb_call_TFE_ContextGetExecutorForThread, "TFE_ContextGetExecutorForThread(context: TFE_Context) -> TFE_Executor", nullptr) {
   struct TFE_Context* context = call.in<tb::Ptr<struct TFE_Context>>(0);
   call.unlock();
-  struct TFE_Executor* result = (::TFE_ContextGetExecutorForThread)(context);
+  struct TFE_Executor* result = tfnative::get_executor(context);
   call.lock();
   call.require_result(bool(result));
   call.out<tb::Owned<struct TFE_Executor>>(result);

@@ -8,6 +8,7 @@ TB_THUNK(tb_new_tensorflow_ClientSession, "ClientSession(self, scope: Scope, tar
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const std::basic_string<char>& target = call.keep<std::basic_string<char>>(call.in<tb::String<std::basic_string<char>, false>>(2));
   call.unlock();
+  tfnative::claim_thread_pools();
   tensorflow::ClientSession* result = new tb::Id<tensorflow::ClientSession>(scope, target);
   call.lock();
   call.out<tb::Owned<tensorflow::ClientSession, tb::kNew>>(result);
@@ -20,6 +21,7 @@ TB_THUNK(tb_new_tensorflow_ClientSession__2, "ClientSession(self, scope: Scope) 
   tb::begin_construction(call, tb::bound<tensorflow::ClientSession>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::claim_thread_pools();
   tensorflow::ClientSession* result = new tb::Id<tensorflow::ClientSession>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ClientSession, tb::kNew>>(result);
@@ -33,6 +35,7 @@ TB_THUNK(tb_new_tensorflow_ClientSession__3, "ClientSession(self, scope: Scope, 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::SessionOptions& session_options = call.in<tb::Ref<const tensorflow::SessionOptions>>(2);
   call.unlock();
+  tfnative::claim_thread_pools();
   tensorflow::ClientSession* result = new tb::Id<tensorflow::ClientSession>(scope, session_options);
   call.lock();
   call.out<tb::Owned<tensorflow::ClientSession, tb::kNew>>(result);

@@ -11,6 +11,7 @@ TB_THUNK(tb_call_tensorflow_AddSymbolicGradients__2, "AddSymbolicGradients(scope
   std::vector<tensorflow::Output> tb_grad_outputs{};
   auto* grad_outputs = &tb_grad_outputs;
   call.unlock();
+  tfnative::guard::one_graph(scope, outputs, inputs, grad_inputs, grad_outputs);
   absl::Status result = (::tensorflow::AddSymbolicGradients)(scope, outputs, inputs, grad_inputs, grad_outputs);
   call.lock();
   tb::Status<absl::Status>::check(result);
@@ -29,6 +30,7 @@ TB_THUNK(tb_call_tensorflow_AddSymbolicGradients__3, "AddSymbolicGradients(scope
   std::vector<tensorflow::Output> tb_grad_outputs{};
   auto* grad_outputs = &tb_grad_outputs;
   call.unlock();
+  tfnative::guard::one_graph(scope, outputs, inputs, grad_outputs);
   absl::Status result = (::tensorflow::AddSymbolicGradients)(scope, outputs, inputs, grad_outputs);
   call.lock();
   tb::Status<absl::Status>::check(result);

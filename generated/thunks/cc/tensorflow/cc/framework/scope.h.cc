@@ -69,6 +69,7 @@ TB_THUNK(tb_call_tensorflow_Scope_WithControlDependencies, "Scope.WithControlDep
   auto* self = call.in<tb::Self<const tensorflow::Scope>>(0);
   absl::Span<const tensorflow::Operation> control_deps = call.in<tb::Span<absl::Span<const tensorflow::Operation>, const tensorflow::Operation, tb::Value<tensorflow::Operation>>>(1);
   call.unlock();
+  tfnative::guard::one_graph(*self, control_deps);
   tensorflow::Scope result = self->WithControlDependencies(std::move(control_deps));
   call.lock();
   call.out<tb::Value<tensorflow::Scope>>(std::move(result));
@@ -80,6 +81,7 @@ TB_THUNK(tb_call_tensorflow_Scope_WithControlDependencies__2, "Scope.WithControl
   auto* self = call.in<tb::Self<const tensorflow::Scope>>(0);
   const tensorflow::Output& control_dep = call.in<tb::Ref<const tensorflow::Output>>(1);
   call.unlock();
+  tfnative::guard::one_graph(*self, control_dep);
   tensorflow::Scope result = self->WithControlDependencies(control_dep);
   call.lock();
   call.out<tb::Value<tensorflow::Scope>>(std::move(result));

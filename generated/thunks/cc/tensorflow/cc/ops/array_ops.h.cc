@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchToSpace, "BatchToSpace(self, scope: Scope, i
   const tensorflow::Input& crops = call.in<tb::Value<tensorflow::Input>>(3);
   long block_size = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, crops, block_size);
   tensorflow::ops::BatchToSpace* result = new tb::Id<tensorflow::ops::BatchToSpace>(scope, input, crops, block_size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchToSpace, tb::kNew>>(result);
@@ -75,6 +76,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchToSpaceND, "BatchToSpaceND(self, scope: Scop
   const tensorflow::Input& block_shape = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& crops = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, block_shape, crops);
   tensorflow::ops::BatchToSpaceND* result = new tb::Id<tensorflow::ops::BatchToSpaceND>(scope, input, block_shape, crops);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchToSpaceND, tb::kNew>>(result);
@@ -137,6 +139,7 @@ TB_THUNK(tb_new_tensorflow_ops_Bitcast, "Bitcast(self, scope: Scope, input: Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, type);
   tensorflow::ops::Bitcast* result = new tb::Id<tensorflow::ops::Bitcast>(scope, input, type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Bitcast, tb::kNew>>(result);
@@ -198,6 +201,7 @@ TB_THUNK(tb_new_tensorflow_ops_BroadcastDynamicShape, "BroadcastDynamicShape(sel
   const tensorflow::Input& s0 = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& s1 = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, s0, s1);
   tensorflow::ops::BroadcastDynamicShape* result = new tb::Id<tensorflow::ops::BroadcastDynamicShape>(scope, s0, s1);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BroadcastDynamicShape, tb::kNew>>(result);
@@ -259,6 +263,7 @@ TB_THUNK(tb_new_tensorflow_ops_BroadcastTo, "BroadcastTo(self, scope: Scope, inp
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, shape);
   tensorflow::ops::BroadcastTo* result = new tb::Id<tensorflow::ops::BroadcastTo>(scope, input, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BroadcastTo, tb::kNew>>(result);
@@ -320,6 +325,7 @@ TB_THUNK(tb_new_tensorflow_ops_CheckNumerics, "CheckNumerics(self, scope: Scope,
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   std::basic_string_view<char> message = call.in<tb::String<std::basic_string_view<char>, false>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, message);
   tensorflow::ops::CheckNumerics* result = new tb::Id<tensorflow::ops::CheckNumerics>(scope, tensor, std::move(message));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CheckNumerics, tb::kNew>>(result);
@@ -383,6 +389,7 @@ TB_THUNK(tb_new_tensorflow_ops_Concat, "Concat(self, scope: Scope, values: Input
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, values, axis);
   tensorflow::ops::Concat* result = new tb::Id<tensorflow::ops::Concat>(scope, values, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Concat, tb::kNew>>(result);
@@ -444,6 +451,7 @@ TB_THUNK(tb_new_tensorflow_ops_ConjugateTranspose, "ConjugateTranspose(self, sco
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& perm = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, perm);
   tensorflow::ops::ConjugateTranspose* result = new tb::Id<tensorflow::ops::ConjugateTranspose>(scope, x, perm);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ConjugateTranspose, tb::kNew>>(result);
@@ -504,6 +512,7 @@ TB_THUNK(tb_new_tensorflow_ops_DebugGradientIdentity, "DebugGradientIdentity(sel
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::DebugGradientIdentity* result = new tb::Id<tensorflow::ops::DebugGradientIdentity>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DebugGradientIdentity, tb::kNew>>(result);
@@ -564,6 +573,7 @@ TB_THUNK(tb_new_tensorflow_ops_DebugGradientRefIdentity, "DebugGradientRefIdenti
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::DebugGradientRefIdentity* result = new tb::Id<tensorflow::ops::DebugGradientRefIdentity>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DebugGradientRefIdentity, tb::kNew>>(result);
@@ -624,6 +634,7 @@ TB_THUNK(tb_new_tensorflow_ops_DeepCopy, "DeepCopy(self, scope: Scope, x: Input 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::DeepCopy* result = new tb::Id<tensorflow::ops::DeepCopy>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DeepCopy, tb::kNew>>(result);
@@ -686,6 +697,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthToSpace, "DepthToSpace(self, scope: Scope, i
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   long block_size = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, block_size);
   tensorflow::ops::DepthToSpace* result = new tb::Id<tensorflow::ops::DepthToSpace>(scope, input, block_size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthToSpace, tb::kNew>>(result);
@@ -701,6 +713,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthToSpace__2, "DepthToSpace(self, scope: Scope
   long block_size = call.in<tb::Int<long>>(3);
   const tensorflow::ops::DepthToSpace::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DepthToSpace::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, block_size, attrs);
   tensorflow::ops::DepthToSpace* result = new tb::Id<tensorflow::ops::DepthToSpace>(scope, input, block_size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthToSpace, tb::kNew>>(result);
@@ -772,6 +785,7 @@ TB_THUNK(tb_new_tensorflow_ops_Dequantize, "Dequantize(self, scope: Scope, input
   const tensorflow::Input& min_range = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& max_range = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, min_range, max_range);
   tensorflow::ops::Dequantize* result = new tb::Id<tensorflow::ops::Dequantize>(scope, input, min_range, max_range);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Dequantize, tb::kNew>>(result);
@@ -788,6 +802,7 @@ TB_THUNK(tb_new_tensorflow_ops_Dequantize__2, "Dequantize(self, scope: Scope, in
   const tensorflow::Input& max_range = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::Dequantize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Dequantize::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, min_range, max_range, attrs);
   tensorflow::ops::Dequantize* result = new tb::Id<tensorflow::ops::Dequantize>(scope, input, min_range, max_range, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Dequantize, tb::kNew>>(result);
@@ -874,6 +889,7 @@ TB_THUNK(tb_new_tensorflow_ops_Diag, "Diag(self, scope: Scope, diagonal: Input |
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& diagonal = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, diagonal);
   tensorflow::ops::Diag* result = new tb::Id<tensorflow::ops::Diag>(scope, diagonal);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Diag, tb::kNew>>(result);
@@ -934,6 +950,7 @@ TB_THUNK(tb_new_tensorflow_ops_DiagPart, "DiagPart(self, scope: Scope, input: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::DiagPart* result = new tb::Id<tensorflow::ops::DiagPart>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DiagPart, tb::kNew>>(result);
@@ -1000,6 +1017,7 @@ TB_THUNK(tb_new_tensorflow_ops_EditDistance, "EditDistance(self, scope: Scope, h
   const tensorflow::Input& truth_values = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& truth_shape = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape);
   tensorflow::ops::EditDistance* result = new tb::Id<tensorflow::ops::EditDistance>(scope, hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EditDistance, tb::kNew>>(result);
@@ -1019,6 +1037,7 @@ TB_THUNK(tb_new_tensorflow_ops_EditDistance__2, "EditDistance(self, scope: Scope
   const tensorflow::Input& truth_shape = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::EditDistance::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::EditDistance::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape, attrs);
   tensorflow::ops::EditDistance* result = new tb::Id<tensorflow::ops::EditDistance>(scope, hypothesis_indices, hypothesis_values, hypothesis_shape, truth_indices, truth_values, truth_shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EditDistance, tb::kNew>>(result);
@@ -1088,6 +1107,7 @@ TB_THUNK(tb_new_tensorflow_ops_Empty, "Empty(self, scope: Scope, shape: Input | 
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype);
   tensorflow::ops::Empty* result = new tb::Id<tensorflow::ops::Empty>(scope, shape, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Empty, tb::kNew>>(result);
@@ -1103,6 +1123,7 @@ TB_THUNK(tb_new_tensorflow_ops_Empty__2, "Empty(self, scope: Scope, shape: Input
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::Empty::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Empty::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype, attrs);
   tensorflow::ops::Empty* result = new tb::Id<tensorflow::ops::Empty>(scope, shape, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Empty, tb::kNew>>(result);
@@ -1172,6 +1193,7 @@ TB_THUNK(tb_new_tensorflow_ops_EnsureShape, "EnsureShape(self, scope: Scope, inp
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, shape);
   tensorflow::ops::EnsureShape* result = new tb::Id<tensorflow::ops::EnsureShape>(scope, input, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EnsureShape, tb::kNew>>(result);
@@ -1233,6 +1255,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExpandDims, "ExpandDims(self, scope: Scope, input
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::ExpandDims* result = new tb::Id<tensorflow::ops::ExpandDims>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExpandDims, tb::kNew>>(result);
@@ -1297,6 +1320,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExtractImagePatches, "ExtractImagePatches(self, s
   const absl::Span<const int>& rates = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, ksizes, strides, rates, padding);
   tensorflow::ops::ExtractImagePatches* result = new tb::Id<tensorflow::ops::ExtractImagePatches>(scope, images, ksizes, strides, rates, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExtractImagePatches, tb::kNew>>(result);
@@ -1364,6 +1388,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExtractVolumePatches, "ExtractVolumePatches(self,
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksizes, strides, padding);
   tensorflow::ops::ExtractVolumePatches* result = new tb::Id<tensorflow::ops::ExtractVolumePatches>(scope, input, ksizes, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExtractVolumePatches, tb::kNew>>(result);
@@ -1428,6 +1453,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxArgs, "FakeQuantWithMinMaxArgs
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& inputs = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs);
   tensorflow::ops::FakeQuantWithMinMaxArgs* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxArgs>(scope, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxArgs, tb::kNew>>(result);
@@ -1442,6 +1468,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxArgs__2, "FakeQuantWithMinMaxA
   const tensorflow::Input& inputs = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::FakeQuantWithMinMaxArgs::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FakeQuantWithMinMaxArgs::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, attrs);
   tensorflow::ops::FakeQuantWithMinMaxArgs* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxArgs>(scope, inputs, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxArgs, tb::kNew>>(result);
@@ -1529,6 +1556,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxArgsGradient, "FakeQuantWithMi
   const tensorflow::Input& gradients = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& inputs = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, inputs);
   tensorflow::ops::FakeQuantWithMinMaxArgsGradient* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxArgsGradient>(scope, gradients, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxArgsGradient, tb::kNew>>(result);
@@ -1544,6 +1572,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxArgsGradient__2, "FakeQuantWit
   const tensorflow::Input& inputs = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::FakeQuantWithMinMaxArgsGradient::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FakeQuantWithMinMaxArgsGradient::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, inputs, attrs);
   tensorflow::ops::FakeQuantWithMinMaxArgsGradient* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxArgsGradient>(scope, gradients, inputs, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxArgsGradient, tb::kNew>>(result);
@@ -1632,6 +1661,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVars, "FakeQuantWithMinMaxVars
   const tensorflow::Input& min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, min, max);
   tensorflow::ops::FakeQuantWithMinMaxVars* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVars>(scope, inputs, min, max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVars, tb::kNew>>(result);
@@ -1648,6 +1678,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVars__2, "FakeQuantWithMinMaxV
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::FakeQuantWithMinMaxVars::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FakeQuantWithMinMaxVars::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, min, max, attrs);
   tensorflow::ops::FakeQuantWithMinMaxVars* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVars>(scope, inputs, min, max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVars, tb::kNew>>(result);
@@ -1725,6 +1756,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVarsGradient, "FakeQuantWithMi
   const tensorflow::Input& min = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, inputs, min, max);
   tensorflow::ops::FakeQuantWithMinMaxVarsGradient* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVarsGradient>(scope, gradients, inputs, min, max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVarsGradient, tb::kNew>>(result);
@@ -1742,6 +1774,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVarsGradient__2, "FakeQuantWit
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::FakeQuantWithMinMaxVarsGradient::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FakeQuantWithMinMaxVarsGradient::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, inputs, min, max, attrs);
   tensorflow::ops::FakeQuantWithMinMaxVarsGradient* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVarsGradient>(scope, gradients, inputs, min, max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVarsGradient, tb::kNew>>(result);
@@ -1822,6 +1855,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVarsPerChannel, "FakeQuantWith
   const tensorflow::Input& min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, min, max);
   tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel>(scope, inputs, min, max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel, tb::kNew>>(result);
@@ -1838,6 +1872,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVarsPerChannel__2, "FakeQuantW
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, min, max, attrs);
   tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel>(scope, inputs, min, max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannel, tb::kNew>>(result);
@@ -1915,6 +1950,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVarsPerChannelGradient, "FakeQ
   const tensorflow::Input& min = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, inputs, min, max);
   tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient>(scope, gradients, inputs, min, max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient, tb::kNew>>(result);
@@ -1932,6 +1968,7 @@ TB_THUNK(tb_new_tensorflow_ops_FakeQuantWithMinMaxVarsPerChannelGradient__2, "Fa
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, inputs, min, max, attrs);
   tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient* result = new tb::Id<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient>(scope, gradients, inputs, min, max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FakeQuantWithMinMaxVarsPerChannelGradient, tb::kNew>>(result);
@@ -2010,6 +2047,7 @@ TB_THUNK(tb_new_tensorflow_ops_Fill, "Fill(self, scope: Scope, dims: Input | Inp
   const tensorflow::Input& dims = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dims, value);
   tensorflow::ops::Fill* result = new tb::Id<tensorflow::ops::Fill>(scope, dims, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Fill, tb::kNew>>(result);
@@ -2071,6 +2109,7 @@ TB_THUNK(tb_new_tensorflow_ops_Fingerprint, "Fingerprint(self, scope: Scope, dat
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& method = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, method);
   tensorflow::ops::Fingerprint* result = new tb::Id<tensorflow::ops::Fingerprint>(scope, data, method);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Fingerprint, tb::kNew>>(result);
@@ -2133,6 +2172,7 @@ TB_THUNK(tb_new_tensorflow_ops_Gather, "Gather(self, scope: Scope, params: Input
   const tensorflow::Input& params = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, params, indices);
   tensorflow::ops::Gather* result = new tb::Id<tensorflow::ops::Gather>(scope, params, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Gather, tb::kNew>>(result);
@@ -2148,6 +2188,7 @@ TB_THUNK(tb_new_tensorflow_ops_Gather__2, "Gather(self, scope: Scope, params: In
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Gather::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Gather::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, params, indices, attrs);
   tensorflow::ops::Gather* result = new tb::Id<tensorflow::ops::Gather>(scope, params, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Gather, tb::kNew>>(result);
@@ -2217,6 +2258,7 @@ TB_THUNK(tb_new_tensorflow_ops_GatherNd, "GatherNd(self, scope: Scope, params: I
   const tensorflow::Input& params = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, params, indices);
   tensorflow::ops::GatherNd* result = new tb::Id<tensorflow::ops::GatherNd>(scope, params, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GatherNd, tb::kNew>>(result);
@@ -2232,6 +2274,7 @@ TB_THUNK(tb_new_tensorflow_ops_GatherNd__2, "GatherNd(self, scope: Scope, params
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::GatherNd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::GatherNd::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, params, indices, attrs);
   tensorflow::ops::GatherNd* result = new tb::Id<tensorflow::ops::GatherNd>(scope, params, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GatherNd, tb::kNew>>(result);
@@ -2303,6 +2346,7 @@ TB_THUNK(tb_new_tensorflow_ops_GatherV2, "GatherV2(self, scope: Scope, params: I
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, params, indices, axis);
   tensorflow::ops::GatherV2* result = new tb::Id<tensorflow::ops::GatherV2>(scope, params, indices, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GatherV2, tb::kNew>>(result);
@@ -2319,6 +2363,7 @@ TB_THUNK(tb_new_tensorflow_ops_GatherV2__2, "GatherV2(self, scope: Scope, params
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::GatherV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::GatherV2::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, params, indices, axis, attrs);
   tensorflow::ops::GatherV2* result = new tb::Id<tensorflow::ops::GatherV2>(scope, params, indices, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GatherV2, tb::kNew>>(result);
@@ -2386,6 +2431,7 @@ TB_THUNK(tb_new_tensorflow_ops_GuaranteeConst, "GuaranteeConst(self, scope: Scop
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::GuaranteeConst* result = new tb::Id<tensorflow::ops::GuaranteeConst>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GuaranteeConst, tb::kNew>>(result);
@@ -2446,6 +2492,7 @@ TB_THUNK(tb_new_tensorflow_ops_Identity, "Identity(self, scope: Scope, input: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Identity* result = new tb::Id<tensorflow::ops::Identity>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Identity, tb::kNew>>(result);
@@ -2506,6 +2553,7 @@ TB_THUNK(tb_new_tensorflow_ops_IdentityN, "IdentityN(self, scope: Scope, input: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& input = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::IdentityN* result = new tb::Id<tensorflow::ops::IdentityN>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IdentityN, tb::kNew>>(result);
@@ -2557,6 +2605,7 @@ TB_THUNK(tb_new_tensorflow_ops_ImmutableConst, "ImmutableConst(self, scope: Scop
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   std::basic_string_view<char> memory_region_name = call.in<tb::String<std::basic_string_view<char>, false>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype, shape, memory_region_name);
   tensorflow::ops::ImmutableConst* result = new tb::Id<tensorflow::ops::ImmutableConst>(scope, dtype, shape, std::move(memory_region_name));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ImmutableConst, tb::kNew>>(result);
@@ -2620,6 +2669,7 @@ TB_THUNK(tb_new_tensorflow_ops_InplaceAdd, "InplaceAdd(self, scope: Scope, x: In
   const tensorflow::Input& i = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& v = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, i, v);
   tensorflow::ops::InplaceAdd* result = new tb::Id<tensorflow::ops::InplaceAdd>(scope, x, i, v);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InplaceAdd, tb::kNew>>(result);
@@ -2682,6 +2732,7 @@ TB_THUNK(tb_new_tensorflow_ops_InplaceSub, "InplaceSub(self, scope: Scope, x: In
   const tensorflow::Input& i = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& v = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, i, v);
   tensorflow::ops::InplaceSub* result = new tb::Id<tensorflow::ops::InplaceSub>(scope, x, i, v);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InplaceSub, tb::kNew>>(result);
@@ -2744,6 +2795,7 @@ TB_THUNK(tb_new_tensorflow_ops_InplaceUpdate, "InplaceUpdate(self, scope: Scope,
   const tensorflow::Input& i = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& v = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, i, v);
   tensorflow::ops::InplaceUpdate* result = new tb::Id<tensorflow::ops::InplaceUpdate>(scope, x, i, v);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InplaceUpdate, tb::kNew>>(result);
@@ -2804,6 +2856,7 @@ TB_THUNK(tb_new_tensorflow_ops_InvertPermutation, "InvertPermutation(self, scope
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::InvertPermutation* result = new tb::Id<tensorflow::ops::InvertPermutation>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InvertPermutation, tb::kNew>>(result);
@@ -2866,6 +2919,7 @@ TB_THUNK(tb_new_tensorflow_ops_SetDiff1D, "SetDiff1D(self, scope: Scope, x: Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::SetDiff1D* result = new tb::Id<tensorflow::ops::SetDiff1D>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SetDiff1D, tb::kNew>>(result);
@@ -2881,6 +2935,7 @@ TB_THUNK(tb_new_tensorflow_ops_SetDiff1D__2, "SetDiff1D(self, scope: Scope, x: I
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::SetDiff1D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SetDiff1D::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, attrs);
   tensorflow::ops::SetDiff1D* result = new tb::Id<tensorflow::ops::SetDiff1D>(scope, x, y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SetDiff1D, tb::kNew>>(result);
@@ -2941,6 +2996,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixBandPart, "MatrixBandPart(self, scope: Scop
   const tensorflow::Input& num_lower = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_upper = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, num_lower, num_upper);
   tensorflow::ops::MatrixBandPart* result = new tb::Id<tensorflow::ops::MatrixBandPart>(scope, input, num_lower, num_upper);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixBandPart, tb::kNew>>(result);
@@ -3001,6 +3057,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiag, "MatrixDiag(self, scope: Scope, diago
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& diagonal = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, diagonal);
   tensorflow::ops::MatrixDiag* result = new tb::Id<tensorflow::ops::MatrixDiag>(scope, diagonal);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiag, tb::kNew>>(result);
@@ -3061,6 +3118,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagPart, "MatrixDiagPart(self, scope: Scop
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::MatrixDiagPart* result = new tb::Id<tensorflow::ops::MatrixDiagPart>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagPart, tb::kNew>>(result);
@@ -3123,6 +3181,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagPartV2, "MatrixDiagPartV2(self, scope: 
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& padding_value = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k, padding_value);
   tensorflow::ops::MatrixDiagPartV2* result = new tb::Id<tensorflow::ops::MatrixDiagPartV2>(scope, input, k, padding_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagPartV2, tb::kNew>>(result);
@@ -3186,6 +3245,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagPartV3, "MatrixDiagPartV3(self, scope: 
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& padding_value = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k, padding_value);
   tensorflow::ops::MatrixDiagPartV3* result = new tb::Id<tensorflow::ops::MatrixDiagPartV3>(scope, input, k, padding_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagPartV3, tb::kNew>>(result);
@@ -3202,6 +3262,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagPartV3__2, "MatrixDiagPartV3(self, scop
   const tensorflow::Input& padding_value = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::MatrixDiagPartV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixDiagPartV3::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k, padding_value, attrs);
   tensorflow::ops::MatrixDiagPartV3* result = new tb::Id<tensorflow::ops::MatrixDiagPartV3>(scope, input, k, padding_value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagPartV3, tb::kNew>>(result);
@@ -3274,6 +3335,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagV2, "MatrixDiagV2(self, scope: Scope, d
   const tensorflow::Input& num_cols = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& padding_value = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, diagonal, k, num_rows, num_cols, padding_value);
   tensorflow::ops::MatrixDiagV2* result = new tb::Id<tensorflow::ops::MatrixDiagV2>(scope, diagonal, k, num_rows, num_cols, padding_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagV2, tb::kNew>>(result);
@@ -3339,6 +3401,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagV3, "MatrixDiagV3(self, scope: Scope, d
   const tensorflow::Input& num_cols = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& padding_value = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, diagonal, k, num_rows, num_cols, padding_value);
   tensorflow::ops::MatrixDiagV3* result = new tb::Id<tensorflow::ops::MatrixDiagV3>(scope, diagonal, k, num_rows, num_cols, padding_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagV3, tb::kNew>>(result);
@@ -3357,6 +3420,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDiagV3__2, "MatrixDiagV3(self, scope: Scope
   const tensorflow::Input& padding_value = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::MatrixDiagV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixDiagV3::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, diagonal, k, num_rows, num_cols, padding_value, attrs);
   tensorflow::ops::MatrixDiagV3* result = new tb::Id<tensorflow::ops::MatrixDiagV3>(scope, diagonal, k, num_rows, num_cols, padding_value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDiagV3, tb::kNew>>(result);
@@ -3426,6 +3490,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSetDiag, "MatrixSetDiag(self, scope: Scope,
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& diagonal = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, diagonal);
   tensorflow::ops::MatrixSetDiag* result = new tb::Id<tensorflow::ops::MatrixSetDiag>(scope, input, diagonal);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSetDiag, tb::kNew>>(result);
@@ -3488,6 +3553,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSetDiagV2, "MatrixSetDiagV2(self, scope: Sc
   const tensorflow::Input& diagonal = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, diagonal, k);
   tensorflow::ops::MatrixSetDiagV2* result = new tb::Id<tensorflow::ops::MatrixSetDiagV2>(scope, input, diagonal, k);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSetDiagV2, tb::kNew>>(result);
@@ -3551,6 +3617,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSetDiagV3, "MatrixSetDiagV3(self, scope: Sc
   const tensorflow::Input& diagonal = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, diagonal, k);
   tensorflow::ops::MatrixSetDiagV3* result = new tb::Id<tensorflow::ops::MatrixSetDiagV3>(scope, input, diagonal, k);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSetDiagV3, tb::kNew>>(result);
@@ -3567,6 +3634,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSetDiagV3__2, "MatrixSetDiagV3(self, scope:
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::MatrixSetDiagV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixSetDiagV3::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, diagonal, k, attrs);
   tensorflow::ops::MatrixSetDiagV3* result = new tb::Id<tensorflow::ops::MatrixSetDiagV3>(scope, input, diagonal, k, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSetDiagV3, tb::kNew>>(result);
@@ -3637,6 +3705,7 @@ TB_THUNK(tb_new_tensorflow_ops_MirrorPad, "MirrorPad(self, scope: Scope, input: 
   const tensorflow::Input& paddings = call.in<tb::Value<tensorflow::Input>>(3);
   std::basic_string_view<char> mode = call.in<tb::String<std::basic_string_view<char>, false>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, paddings, mode);
   tensorflow::ops::MirrorPad* result = new tb::Id<tensorflow::ops::MirrorPad>(scope, input, paddings, std::move(mode));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MirrorPad, tb::kNew>>(result);
@@ -3702,6 +3771,7 @@ TB_THUNK(tb_new_tensorflow_ops_OneHot, "OneHot(self, scope: Scope, indices: Inpu
   const tensorflow::Input& on_value = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& off_value = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, depth, on_value, off_value);
   tensorflow::ops::OneHot* result = new tb::Id<tensorflow::ops::OneHot>(scope, indices, depth, on_value, off_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OneHot, tb::kNew>>(result);
@@ -3719,6 +3789,7 @@ TB_THUNK(tb_new_tensorflow_ops_OneHot__2, "OneHot(self, scope: Scope, indices: I
   const tensorflow::Input& off_value = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::OneHot::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OneHot::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, depth, on_value, off_value, attrs);
   tensorflow::ops::OneHot* result = new tb::Id<tensorflow::ops::OneHot>(scope, indices, depth, on_value, off_value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OneHot, tb::kNew>>(result);
@@ -3786,6 +3857,7 @@ TB_THUNK(tb_new_tensorflow_ops_OnesLike, "OnesLike(self, scope: Scope, x: Input 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::OnesLike* result = new tb::Id<tensorflow::ops::OnesLike>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OnesLike, tb::kNew>>(result);
@@ -3847,6 +3919,7 @@ TB_THUNK(tb_new_tensorflow_ops_Stack, "Stack(self, scope: Scope, values: InputLi
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, values);
   tensorflow::ops::Stack* result = new tb::Id<tensorflow::ops::Stack>(scope, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Stack, tb::kNew>>(result);
@@ -3861,6 +3934,7 @@ TB_THUNK(tb_new_tensorflow_ops_Stack__2, "Stack(self, scope: Scope, values: Inpu
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::ops::Stack::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Stack::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, values, attrs);
   tensorflow::ops::Stack* result = new tb::Id<tensorflow::ops::Stack>(scope, values, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Stack, tb::kNew>>(result);
@@ -3929,6 +4003,7 @@ TB_THUNK(tb_new_tensorflow_ops_Pad, "Pad(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& paddings = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, paddings);
   tensorflow::ops::Pad* result = new tb::Id<tensorflow::ops::Pad>(scope, input, paddings);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Pad, tb::kNew>>(result);
@@ -3991,6 +4066,7 @@ TB_THUNK(tb_new_tensorflow_ops_PadV2, "PadV2(self, scope: Scope, input: Input | 
   const tensorflow::Input& paddings = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& constant_values = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, paddings, constant_values);
   tensorflow::ops::PadV2* result = new tb::Id<tensorflow::ops::PadV2>(scope, input, paddings, constant_values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PadV2, tb::kNew>>(result);
@@ -4052,6 +4128,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParallelConcat, "ParallelConcat(self, scope: Scop
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, values, shape);
   tensorflow::ops::ParallelConcat* result = new tb::Id<tensorflow::ops::ParallelConcat>(scope, values, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParallelConcat, tb::kNew>>(result);
@@ -4113,6 +4190,7 @@ TB_THUNK(tb_new_tensorflow_ops_Placeholder, "Placeholder(self, scope: Scope, dty
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype);
   tensorflow::ops::Placeholder* result = new tb::Id<tensorflow::ops::Placeholder>(scope, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Placeholder, tb::kNew>>(result);
@@ -4127,6 +4205,7 @@ TB_THUNK(tb_new_tensorflow_ops_Placeholder__2, "Placeholder(self, scope: Scope, 
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   const tensorflow::ops::Placeholder::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Placeholder::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype, attrs);
   tensorflow::ops::Placeholder* result = new tb::Id<tensorflow::ops::Placeholder>(scope, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Placeholder, tb::kNew>>(result);
@@ -4197,6 +4276,7 @@ TB_THUNK(tb_new_tensorflow_ops_PlaceholderWithDefault, "PlaceholderWithDefault(s
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, shape);
   tensorflow::ops::PlaceholderWithDefault* result = new tb::Id<tensorflow::ops::PlaceholderWithDefault>(scope, input, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PlaceholderWithDefault, tb::kNew>>(result);
@@ -4258,6 +4338,7 @@ TB_THUNK(tb_new_tensorflow_ops_PreventGradient, "PreventGradient(self, scope: Sc
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::PreventGradient* result = new tb::Id<tensorflow::ops::PreventGradient>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PreventGradient, tb::kNew>>(result);
@@ -4272,6 +4353,7 @@ TB_THUNK(tb_new_tensorflow_ops_PreventGradient__2, "PreventGradient(self, scope:
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::PreventGradient::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::PreventGradient::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::PreventGradient* result = new tb::Id<tensorflow::ops::PreventGradient>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PreventGradient, tb::kNew>>(result);
@@ -4343,6 +4425,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV2, "QuantizeAndDequantizeV2
   const tensorflow::Input& input_min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max);
   tensorflow::ops::QuantizeAndDequantizeV2* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV2>(scope, input, input_min, input_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV2, tb::kNew>>(result);
@@ -4359,6 +4442,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV2__2, "QuantizeAndDequantiz
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::QuantizeAndDequantizeV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizeAndDequantizeV2::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max, attrs);
   tensorflow::ops::QuantizeAndDequantizeV2* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV2>(scope, input, input_min, input_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV2, tb::kNew>>(result);
@@ -4461,6 +4545,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV3, "QuantizeAndDequantizeV3
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& num_bits = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max, num_bits);
   tensorflow::ops::QuantizeAndDequantizeV3* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV3>(scope, input, input_min, input_max, num_bits);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV3, tb::kNew>>(result);
@@ -4478,6 +4563,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV3__2, "QuantizeAndDequantiz
   const tensorflow::Input& num_bits = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::QuantizeAndDequantizeV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizeAndDequantizeV3::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max, num_bits, attrs);
   tensorflow::ops::QuantizeAndDequantizeV3* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV3>(scope, input, input_min, input_max, num_bits, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV3, tb::kNew>>(result);
@@ -4566,6 +4652,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV4, "QuantizeAndDequantizeV4
   const tensorflow::Input& input_min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max);
   tensorflow::ops::QuantizeAndDequantizeV4* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV4>(scope, input, input_min, input_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV4, tb::kNew>>(result);
@@ -4582,6 +4669,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV4__2, "QuantizeAndDequantiz
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::QuantizeAndDequantizeV4::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizeAndDequantizeV4::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max, attrs);
   tensorflow::ops::QuantizeAndDequantizeV4* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV4>(scope, input, input_min, input_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV4, tb::kNew>>(result);
@@ -4684,6 +4772,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV4Grad, "QuantizeAndDequanti
   const tensorflow::Input& input_min = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, input, input_min, input_max);
   tensorflow::ops::QuantizeAndDequantizeV4Grad* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV4Grad>(scope, gradients, input, input_min, input_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV4Grad, tb::kNew>>(result);
@@ -4701,6 +4790,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeAndDequantizeV4Grad__2, "QuantizeAndDequa
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::QuantizeAndDequantizeV4Grad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizeAndDequantizeV4Grad::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, gradients, input, input_min, input_max, attrs);
   tensorflow::ops::QuantizeAndDequantizeV4Grad* result = new tb::Id<tensorflow::ops::QuantizeAndDequantizeV4Grad>(scope, gradients, input, input_min, input_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeAndDequantizeV4Grad, tb::kNew>>(result);
@@ -4776,6 +4866,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeV2, "QuantizeV2(self, scope: Scope, input
   const tensorflow::Input& max_range = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType T = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, min_range, max_range, T);
   tensorflow::ops::QuantizeV2* result = new tb::Id<tensorflow::ops::QuantizeV2>(scope, input, min_range, max_range, T);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeV2, tb::kNew>>(result);
@@ -4793,6 +4884,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeV2__2, "QuantizeV2(self, scope: Scope, in
   tensorflow::DataType T = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   const tensorflow::ops::QuantizeV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizeV2::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, min_range, max_range, T, attrs);
   tensorflow::ops::QuantizeV2* result = new tb::Id<tensorflow::ops::QuantizeV2>(scope, input, min_range, max_range, T, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeV2, tb::kNew>>(result);
@@ -4893,6 +4985,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedConcat, "QuantizedConcat(self, scope: Sc
   const tensorflow::InputList& input_mins = call.in<tb::Value<tensorflow::InputList>>(4);
   const tensorflow::InputList& input_maxes = call.in<tb::Value<tensorflow::InputList>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, concat_dim, values, input_mins, input_maxes);
   tensorflow::ops::QuantizedConcat* result = new tb::Id<tensorflow::ops::QuantizedConcat>(scope, concat_dim, values, input_mins, input_maxes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedConcat, tb::kNew>>(result);
@@ -4960,6 +5053,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedInstanceNorm, "QuantizedInstanceNorm(sel
   const tensorflow::Input& x_min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& x_max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, x_min, x_max);
   tensorflow::ops::QuantizedInstanceNorm* result = new tb::Id<tensorflow::ops::QuantizedInstanceNorm>(scope, x, x_min, x_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedInstanceNorm, tb::kNew>>(result);
@@ -4976,6 +5070,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedInstanceNorm__2, "QuantizedInstanceNorm(
   const tensorflow::Input& x_max = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::QuantizedInstanceNorm::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedInstanceNorm::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, x_min, x_max, attrs);
   tensorflow::ops::QuantizedInstanceNorm* result = new tb::Id<tensorflow::ops::QuantizedInstanceNorm>(scope, x, x_min, x_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedInstanceNorm, tb::kNew>>(result);
@@ -5074,6 +5169,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedReshape, "QuantizedReshape(self, scope: 
   const tensorflow::Input& input_min = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, shape, input_min, input_max);
   tensorflow::ops::QuantizedReshape* result = new tb::Id<tensorflow::ops::QuantizedReshape>(scope, tensor, shape, input_min, input_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedReshape, tb::kNew>>(result);
@@ -5138,6 +5234,7 @@ TB_THUNK(tb_new_tensorflow_ops_Rank, "Rank(self, scope: Scope, input: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Rank* result = new tb::Id<tensorflow::ops::Rank>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Rank, tb::kNew>>(result);
@@ -5199,6 +5296,7 @@ TB_THUNK(tb_new_tensorflow_ops_Reshape, "Reshape(self, scope: Scope, tensor: Inp
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, shape);
   tensorflow::ops::Reshape* result = new tb::Id<tensorflow::ops::Reshape>(scope, tensor, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Reshape, tb::kNew>>(result);
@@ -5264,6 +5362,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceStridedSliceAssign, "ResourceStridedSlice
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, begin, end, strides, value);
   tensorflow::ops::ResourceStridedSliceAssign* result = new tb::Id<tensorflow::ops::ResourceStridedSliceAssign>(scope, ref, begin, end, strides, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceStridedSliceAssign, tb::kNew>>(result);
@@ -5282,6 +5381,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceStridedSliceAssign__2, "ResourceStridedSl
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ResourceStridedSliceAssign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceStridedSliceAssign::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, begin, end, strides, value, attrs);
   tensorflow::ops::ResourceStridedSliceAssign* result = new tb::Id<tensorflow::ops::ResourceStridedSliceAssign>(scope, ref, begin, end, strides, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceStridedSliceAssign, tb::kNew>>(result);
@@ -5349,6 +5449,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReverseSequence, "ReverseSequence(self, scope: Sc
   const tensorflow::Input& seq_lengths = call.in<tb::Value<tensorflow::Input>>(3);
   long seq_dim = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, seq_lengths, seq_dim);
   tensorflow::ops::ReverseSequence* result = new tb::Id<tensorflow::ops::ReverseSequence>(scope, input, seq_lengths, seq_dim);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReverseSequence, tb::kNew>>(result);
@@ -5365,6 +5466,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReverseSequence__2, "ReverseSequence(self, scope:
   long seq_dim = call.in<tb::Int<long>>(4);
   const tensorflow::ops::ReverseSequence::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ReverseSequence::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, seq_lengths, seq_dim, attrs);
   tensorflow::ops::ReverseSequence* result = new tb::Id<tensorflow::ops::ReverseSequence>(scope, input, seq_lengths, seq_dim, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReverseSequence, tb::kNew>>(result);
@@ -5433,6 +5535,7 @@ TB_THUNK(tb_new_tensorflow_ops_Reverse, "Reverse(self, scope: Scope, tensor: Inp
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, axis);
   tensorflow::ops::Reverse* result = new tb::Id<tensorflow::ops::Reverse>(scope, tensor, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Reverse, tb::kNew>>(result);
@@ -5496,6 +5599,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNd, "ScatterNd(self, scope: Scope, indices
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, updates, shape);
   tensorflow::ops::ScatterNd* result = new tb::Id<tensorflow::ops::ScatterNd>(scope, indices, updates, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNd, tb::kNew>>(result);
@@ -5512,6 +5616,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNd__2, "ScatterNd(self, scope: Scope, indi
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterNd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterNd::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, updates, shape, attrs);
   tensorflow::ops::ScatterNd* result = new tb::Id<tensorflow::ops::ScatterNd>(scope, indices, updates, shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNd, tb::kNew>>(result);
@@ -5583,6 +5688,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdNonAliasingAdd, "ScatterNdNonAliasingAdd
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, indices, updates);
   tensorflow::ops::ScatterNdNonAliasingAdd* result = new tb::Id<tensorflow::ops::ScatterNdNonAliasingAdd>(scope, input, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdNonAliasingAdd, tb::kNew>>(result);
@@ -5599,6 +5705,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdNonAliasingAdd__2, "ScatterNdNonAliasing
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterNdNonAliasingAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterNdNonAliasingAdd::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, indices, updates, attrs);
   tensorflow::ops::ScatterNdNonAliasingAdd* result = new tb::Id<tensorflow::ops::ScatterNdNonAliasingAdd>(scope, input, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdNonAliasingAdd, tb::kNew>>(result);
@@ -5668,6 +5775,7 @@ TB_THUNK(tb_new_tensorflow_ops_Shape, "Shape(self, scope: Scope, input: Input | 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Shape* result = new tb::Id<tensorflow::ops::Shape>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Shape, tb::kNew>>(result);
@@ -5682,6 +5790,7 @@ TB_THUNK(tb_new_tensorflow_ops_Shape__2, "Shape(self, scope: Scope, input: Input
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Shape::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Shape::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Shape* result = new tb::Id<tensorflow::ops::Shape>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Shape, tb::kNew>>(result);
@@ -5750,6 +5859,7 @@ TB_THUNK(tb_new_tensorflow_ops_ShapeN, "ShapeN(self, scope: Scope, input: InputL
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& input = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::ShapeN* result = new tb::Id<tensorflow::ops::ShapeN>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ShapeN, tb::kNew>>(result);
@@ -5764,6 +5874,7 @@ TB_THUNK(tb_new_tensorflow_ops_ShapeN__2, "ShapeN(self, scope: Scope, input: Inp
   const tensorflow::InputList& input = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::ops::ShapeN::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ShapeN::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::ShapeN* result = new tb::Id<tensorflow::ops::ShapeN>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ShapeN, tb::kNew>>(result);
@@ -5821,6 +5932,7 @@ TB_THUNK(tb_new_tensorflow_ops_Size, "Size(self, scope: Scope, input: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Size* result = new tb::Id<tensorflow::ops::Size>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Size, tb::kNew>>(result);
@@ -5835,6 +5947,7 @@ TB_THUNK(tb_new_tensorflow_ops_Size__2, "Size(self, scope: Scope, input: Input |
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Size::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Size::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Size* result = new tb::Id<tensorflow::ops::Size>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Size, tb::kNew>>(result);
@@ -5904,6 +6017,7 @@ TB_THUNK(tb_new_tensorflow_ops_Slice, "Slice(self, scope: Scope, input: Input | 
   const tensorflow::Input& begin = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, begin, size);
   tensorflow::ops::Slice* result = new tb::Id<tensorflow::ops::Slice>(scope, input, begin, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Slice, tb::kNew>>(result);
@@ -5964,6 +6078,7 @@ TB_THUNK(tb_new_tensorflow_ops_Snapshot, "Snapshot(self, scope: Scope, input: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Snapshot* result = new tb::Id<tensorflow::ops::Snapshot>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Snapshot, tb::kNew>>(result);
@@ -6026,6 +6141,7 @@ TB_THUNK(tb_new_tensorflow_ops_SpaceToBatch, "SpaceToBatch(self, scope: Scope, i
   const tensorflow::Input& paddings = call.in<tb::Value<tensorflow::Input>>(3);
   long block_size = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, paddings, block_size);
   tensorflow::ops::SpaceToBatch* result = new tb::Id<tensorflow::ops::SpaceToBatch>(scope, input, paddings, block_size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SpaceToBatch, tb::kNew>>(result);
@@ -6088,6 +6204,7 @@ TB_THUNK(tb_new_tensorflow_ops_SpaceToBatchND, "SpaceToBatchND(self, scope: Scop
   const tensorflow::Input& block_shape = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& paddings = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, block_shape, paddings);
   tensorflow::ops::SpaceToBatchND* result = new tb::Id<tensorflow::ops::SpaceToBatchND>(scope, input, block_shape, paddings);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SpaceToBatchND, tb::kNew>>(result);
@@ -6150,6 +6267,7 @@ TB_THUNK(tb_new_tensorflow_ops_SpaceToDepth, "SpaceToDepth(self, scope: Scope, i
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   long block_size = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, block_size);
   tensorflow::ops::SpaceToDepth* result = new tb::Id<tensorflow::ops::SpaceToDepth>(scope, input, block_size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SpaceToDepth, tb::kNew>>(result);
@@ -6165,6 +6283,7 @@ TB_THUNK(tb_new_tensorflow_ops_SpaceToDepth__2, "SpaceToDepth(self, scope: Scope
   long block_size = call.in<tb::Int<long>>(3);
   const tensorflow::ops::SpaceToDepth::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SpaceToDepth::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, block_size, attrs);
   tensorflow::ops::SpaceToDepth* result = new tb::Id<tensorflow::ops::SpaceToDepth>(scope, input, block_size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SpaceToDepth, tb::kNew>>(result);
@@ -6235,6 +6354,7 @@ TB_THUNK(tb_new_tensorflow_ops_Split, "Split(self, scope: Scope, axis: Input | I
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   long num_split = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, axis, value, num_split);
   tensorflow::ops::Split* result = new tb::Id<tensorflow::ops::Split>(scope, axis, value, num_split);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Split, tb::kNew>>(result);
@@ -6287,6 +6407,7 @@ TB_THUNK(tb_new_tensorflow_ops_SplitV, "SplitV(self, scope: Scope, value: Input 
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(4);
   long num_split = call.in<tb::Int<long>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, size_splits, axis, num_split);
   tensorflow::ops::SplitV* result = new tb::Id<tensorflow::ops::SplitV>(scope, value, size_splits, axis, num_split);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SplitV, tb::kNew>>(result);
@@ -6337,6 +6458,7 @@ TB_THUNK(tb_new_tensorflow_ops_Squeeze, "Squeeze(self, scope: Scope, input: Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Squeeze* result = new tb::Id<tensorflow::ops::Squeeze>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Squeeze, tb::kNew>>(result);
@@ -6351,6 +6473,7 @@ TB_THUNK(tb_new_tensorflow_ops_Squeeze__2, "Squeeze(self, scope: Scope, input: I
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Squeeze::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Squeeze::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Squeeze* result = new tb::Id<tensorflow::ops::Squeeze>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Squeeze, tb::kNew>>(result);
@@ -6419,6 +6542,7 @@ TB_THUNK(tb_new_tensorflow_ops_StopGradient, "StopGradient(self, scope: Scope, i
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::StopGradient* result = new tb::Id<tensorflow::ops::StopGradient>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StopGradient, tb::kNew>>(result);
@@ -6483,6 +6607,7 @@ TB_THUNK(tb_new_tensorflow_ops_StridedSlice, "StridedSlice(self, scope: Scope, i
   const tensorflow::Input& end = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, begin, end, strides);
   tensorflow::ops::StridedSlice* result = new tb::Id<tensorflow::ops::StridedSlice>(scope, input, begin, end, strides);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StridedSlice, tb::kNew>>(result);
@@ -6500,6 +6625,7 @@ TB_THUNK(tb_new_tensorflow_ops_StridedSlice__2, "StridedSlice(self, scope: Scope
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::StridedSlice::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StridedSlice::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, begin, end, strides, attrs);
   tensorflow::ops::StridedSlice* result = new tb::Id<tensorflow::ops::StridedSlice>(scope, input, begin, end, strides, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StridedSlice, tb::kNew>>(result);
@@ -6596,6 +6722,7 @@ TB_THUNK(tb_new_tensorflow_ops_StridedSliceAssign, "StridedSliceAssign(self, sco
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, begin, end, strides, value);
   tensorflow::ops::StridedSliceAssign* result = new tb::Id<tensorflow::ops::StridedSliceAssign>(scope, ref, begin, end, strides, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StridedSliceAssign, tb::kNew>>(result);
@@ -6614,6 +6741,7 @@ TB_THUNK(tb_new_tensorflow_ops_StridedSliceAssign__2, "StridedSliceAssign(self, 
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::StridedSliceAssign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StridedSliceAssign::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, begin, end, strides, value, attrs);
   tensorflow::ops::StridedSliceAssign* result = new tb::Id<tensorflow::ops::StridedSliceAssign>(scope, ref, begin, end, strides, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StridedSliceAssign, tb::kNew>>(result);
@@ -6710,6 +6838,7 @@ TB_THUNK(tb_new_tensorflow_ops_StridedSliceGrad, "StridedSliceGrad(self, scope: 
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& dy = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, begin, end, strides, dy);
   tensorflow::ops::StridedSliceGrad* result = new tb::Id<tensorflow::ops::StridedSliceGrad>(scope, shape, begin, end, strides, dy);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StridedSliceGrad, tb::kNew>>(result);
@@ -6728,6 +6857,7 @@ TB_THUNK(tb_new_tensorflow_ops_StridedSliceGrad__2, "StridedSliceGrad(self, scop
   const tensorflow::Input& dy = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::StridedSliceGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StridedSliceGrad::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, begin, end, strides, dy, attrs);
   tensorflow::ops::StridedSliceGrad* result = new tb::Id<tensorflow::ops::StridedSliceGrad>(scope, shape, begin, end, strides, dy, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StridedSliceGrad, tb::kNew>>(result);
@@ -6822,6 +6952,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterAdd, "TensorScatterAdd(self, scope: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates);
   tensorflow::ops::TensorScatterAdd* result = new tb::Id<tensorflow::ops::TensorScatterAdd>(scope, tensor, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterAdd, tb::kNew>>(result);
@@ -6838,6 +6969,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterAdd__2, "TensorScatterAdd(self, scop
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::TensorScatterAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorScatterAdd::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates, attrs);
   tensorflow::ops::TensorScatterAdd* result = new tb::Id<tensorflow::ops::TensorScatterAdd>(scope, tensor, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterAdd, tb::kNew>>(result);
@@ -6909,6 +7041,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterMax, "TensorScatterMax(self, scope: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates);
   tensorflow::ops::TensorScatterMax* result = new tb::Id<tensorflow::ops::TensorScatterMax>(scope, tensor, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterMax, tb::kNew>>(result);
@@ -6925,6 +7058,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterMax__2, "TensorScatterMax(self, scop
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::TensorScatterMax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorScatterMax::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates, attrs);
   tensorflow::ops::TensorScatterMax* result = new tb::Id<tensorflow::ops::TensorScatterMax>(scope, tensor, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterMax, tb::kNew>>(result);
@@ -6996,6 +7130,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterMin, "TensorScatterMin(self, scope: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates);
   tensorflow::ops::TensorScatterMin* result = new tb::Id<tensorflow::ops::TensorScatterMin>(scope, tensor, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterMin, tb::kNew>>(result);
@@ -7012,6 +7147,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterMin__2, "TensorScatterMin(self, scop
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::TensorScatterMin::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorScatterMin::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates, attrs);
   tensorflow::ops::TensorScatterMin* result = new tb::Id<tensorflow::ops::TensorScatterMin>(scope, tensor, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterMin, tb::kNew>>(result);
@@ -7083,6 +7219,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterSub, "TensorScatterSub(self, scope: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates);
   tensorflow::ops::TensorScatterSub* result = new tb::Id<tensorflow::ops::TensorScatterSub>(scope, tensor, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterSub, tb::kNew>>(result);
@@ -7099,6 +7236,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterSub__2, "TensorScatterSub(self, scop
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::TensorScatterSub::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorScatterSub::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates, attrs);
   tensorflow::ops::TensorScatterSub* result = new tb::Id<tensorflow::ops::TensorScatterSub>(scope, tensor, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterSub, tb::kNew>>(result);
@@ -7170,6 +7308,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterUpdate, "TensorScatterUpdate(self, s
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates);
   tensorflow::ops::TensorScatterUpdate* result = new tb::Id<tensorflow::ops::TensorScatterUpdate>(scope, tensor, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterUpdate, tb::kNew>>(result);
@@ -7186,6 +7325,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorScatterUpdate__2, "TensorScatterUpdate(self
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::TensorScatterUpdate::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorScatterUpdate::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, updates, attrs);
   tensorflow::ops::TensorScatterUpdate* result = new tb::Id<tensorflow::ops::TensorScatterUpdate>(scope, tensor, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorScatterUpdate, tb::kNew>>(result);
@@ -7259,6 +7399,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorStridedSliceUpdate, "TensorStridedSliceUpda
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, begin, end, strides, value);
   tensorflow::ops::TensorStridedSliceUpdate* result = new tb::Id<tensorflow::ops::TensorStridedSliceUpdate>(scope, input, begin, end, strides, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorStridedSliceUpdate, tb::kNew>>(result);
@@ -7277,6 +7418,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorStridedSliceUpdate__2, "TensorStridedSliceU
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::TensorStridedSliceUpdate::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorStridedSliceUpdate::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, begin, end, strides, value, attrs);
   tensorflow::ops::TensorStridedSliceUpdate* result = new tb::Id<tensorflow::ops::TensorStridedSliceUpdate>(scope, input, begin, end, strides, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorStridedSliceUpdate, tb::kNew>>(result);
@@ -7369,6 +7511,7 @@ TB_THUNK(tb_new_tensorflow_ops_Tile, "Tile(self, scope: Scope, input: Input | In
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& multiples = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, multiples);
   tensorflow::ops::Tile* result = new tb::Id<tensorflow::ops::Tile>(scope, input, multiples);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Tile, tb::kNew>>(result);
@@ -7430,6 +7573,7 @@ TB_THUNK(tb_new_tensorflow_ops_Transpose, "Transpose(self, scope: Scope, x: Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& perm = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, perm);
   tensorflow::ops::Transpose* result = new tb::Id<tensorflow::ops::Transpose>(scope, x, perm);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Transpose, tb::kNew>>(result);
@@ -7491,6 +7635,7 @@ TB_THUNK(tb_new_tensorflow_ops_Unique, "Unique(self, scope: Scope, x: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Unique* result = new tb::Id<tensorflow::ops::Unique>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Unique, tb::kNew>>(result);
@@ -7505,6 +7650,7 @@ TB_THUNK(tb_new_tensorflow_ops_Unique__2, "Unique(self, scope: Scope, x: Input |
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Unique::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Unique::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, attrs);
   tensorflow::ops::Unique* result = new tb::Id<tensorflow::ops::Unique>(scope, x, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Unique, tb::kNew>>(result);
@@ -7565,6 +7711,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniqueV2, "UniqueV2(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis);
   tensorflow::ops::UniqueV2* result = new tb::Id<tensorflow::ops::UniqueV2>(scope, x, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniqueV2, tb::kNew>>(result);
@@ -7580,6 +7727,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniqueV2__2, "UniqueV2(self, scope: Scope, x: Inp
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::UniqueV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::UniqueV2::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis, attrs);
   tensorflow::ops::UniqueV2* result = new tb::Id<tensorflow::ops::UniqueV2>(scope, x, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniqueV2, tb::kNew>>(result);
@@ -7639,6 +7787,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniqueWithCounts, "UniqueWithCounts(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::UniqueWithCounts* result = new tb::Id<tensorflow::ops::UniqueWithCounts>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniqueWithCounts, tb::kNew>>(result);
@@ -7653,6 +7802,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniqueWithCounts__2, "UniqueWithCounts(self, scop
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::UniqueWithCounts::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::UniqueWithCounts::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, attrs);
   tensorflow::ops::UniqueWithCounts* result = new tb::Id<tensorflow::ops::UniqueWithCounts>(scope, x, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniqueWithCounts, tb::kNew>>(result);
@@ -7726,6 +7876,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniqueWithCountsV2, "UniqueWithCountsV2(self, sco
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis);
   tensorflow::ops::UniqueWithCountsV2* result = new tb::Id<tensorflow::ops::UniqueWithCountsV2>(scope, x, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniqueWithCountsV2, tb::kNew>>(result);
@@ -7741,6 +7892,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniqueWithCountsV2__2, "UniqueWithCountsV2(self, 
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::UniqueWithCountsV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::UniqueWithCountsV2::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis, attrs);
   tensorflow::ops::UniqueWithCountsV2* result = new tb::Id<tensorflow::ops::UniqueWithCountsV2>(scope, x, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniqueWithCountsV2, tb::kNew>>(result);
@@ -7814,6 +7966,7 @@ TB_THUNK(tb_new_tensorflow_ops_Unstack, "Unstack(self, scope: Scope, value: Inpu
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   long num = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, num);
   tensorflow::ops::Unstack* result = new tb::Id<tensorflow::ops::Unstack>(scope, value, num);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Unstack, tb::kNew>>(result);
@@ -7829,6 +7982,7 @@ TB_THUNK(tb_new_tensorflow_ops_Unstack__2, "Unstack(self, scope: Scope, value: I
   long num = call.in<tb::Int<long>>(3);
   const tensorflow::ops::Unstack::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Unstack::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, num, attrs);
   tensorflow::ops::Unstack* result = new tb::Id<tensorflow::ops::Unstack>(scope, value, num, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Unstack, tb::kNew>>(result);
@@ -7886,6 +8040,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnravelIndex, "UnravelIndex(self, scope: Scope, i
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& dims = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, dims);
   tensorflow::ops::UnravelIndex* result = new tb::Id<tensorflow::ops::UnravelIndex>(scope, indices, dims);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnravelIndex, tb::kNew>>(result);
@@ -7946,6 +8101,7 @@ TB_THUNK(tb_new_tensorflow_ops_Where, "Where(self, scope: Scope, condition: Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& condition = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, condition);
   tensorflow::ops::Where* result = new tb::Id<tensorflow::ops::Where>(scope, condition);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Where, tb::kNew>>(result);
@@ -8006,6 +8162,7 @@ TB_THUNK(tb_new_tensorflow_ops_ZerosLike, "ZerosLike(self, scope: Scope, x: Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::ZerosLike* result = new tb::Id<tensorflow::ops::ZerosLike>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ZerosLike, tb::kNew>>(result);

@@ -11,6 +11,7 @@ TB_THUNK(tb_new_tensorflow_ops_AudioSpectrogram, "AudioSpectrogram(self, scope: 
   long window_size = call.in<tb::Int<long>>(3);
   long stride = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, window_size, stride);
   tensorflow::ops::AudioSpectrogram* result = new tb::Id<tensorflow::ops::AudioSpectrogram>(scope, input, window_size, stride);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AudioSpectrogram, tb::kNew>>(result);
@@ -27,6 +28,7 @@ TB_THUNK(tb_new_tensorflow_ops_AudioSpectrogram__2, "AudioSpectrogram(self, scop
   long stride = call.in<tb::Int<long>>(4);
   const tensorflow::ops::AudioSpectrogram::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AudioSpectrogram::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, window_size, stride, attrs);
   tensorflow::ops::AudioSpectrogram* result = new tb::Id<tensorflow::ops::AudioSpectrogram>(scope, input, window_size, stride, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AudioSpectrogram, tb::kNew>>(result);
@@ -98,6 +100,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeWav, "DecodeWav(self, scope: Scope, content
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeWav* result = new tb::Id<tensorflow::ops::DecodeWav>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeWav, tb::kNew>>(result);
@@ -112,6 +115,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeWav__2, "DecodeWav(self, scope: Scope, cont
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeWav::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeWav::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodeWav* result = new tb::Id<tensorflow::ops::DecodeWav>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeWav, tb::kNew>>(result);
@@ -177,6 +181,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodeWav, "EncodeWav(self, scope: Scope, audio: 
   const tensorflow::Input& audio = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& sample_rate = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, audio, sample_rate);
   tensorflow::ops::EncodeWav* result = new tb::Id<tensorflow::ops::EncodeWav>(scope, audio, sample_rate);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodeWav, tb::kNew>>(result);
@@ -239,6 +244,7 @@ TB_THUNK(tb_new_tensorflow_ops_Mfcc, "Mfcc(self, scope: Scope, spectrogram: Inpu
   const tensorflow::Input& spectrogram = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& sample_rate = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, spectrogram, sample_rate);
   tensorflow::ops::Mfcc* result = new tb::Id<tensorflow::ops::Mfcc>(scope, spectrogram, sample_rate);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Mfcc, tb::kNew>>(result);
@@ -254,6 +260,7 @@ TB_THUNK(tb_new_tensorflow_ops_Mfcc__2, "Mfcc(self, scope: Scope, spectrogram: I
   const tensorflow::Input& sample_rate = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Mfcc::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Mfcc::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, spectrogram, sample_rate, attrs);
   tensorflow::ops::Mfcc* result = new tb::Id<tensorflow::ops::Mfcc>(scope, spectrogram, sample_rate, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Mfcc, tb::kNew>>(result);

@@ -12,6 +12,7 @@ TB_THUNK(tb_new_tensorflow_ops_AllCandidateSampler, "AllCandidateSampler(self, s
   long num_sampled = call.in<tb::Int<long>>(4);
   bool unique = call.in<tb::Bool>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique);
   tensorflow::ops::AllCandidateSampler* result = new tb::Id<tensorflow::ops::AllCandidateSampler>(scope, true_classes, num_true, num_sampled, unique);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AllCandidateSampler, tb::kNew>>(result);
@@ -29,6 +30,7 @@ TB_THUNK(tb_new_tensorflow_ops_AllCandidateSampler__2, "AllCandidateSampler(self
   bool unique = call.in<tb::Bool>(5);
   const tensorflow::ops::AllCandidateSampler::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AllCandidateSampler::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, attrs);
   tensorflow::ops::AllCandidateSampler* result = new tb::Id<tensorflow::ops::AllCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AllCandidateSampler, tb::kNew>>(result);
@@ -111,6 +113,7 @@ TB_THUNK(tb_new_tensorflow_ops_ComputeAccidentalHits, "ComputeAccidentalHits(sel
   const tensorflow::Input& sampled_candidates = call.in<tb::Value<tensorflow::Input>>(3);
   long num_true = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, sampled_candidates, num_true);
   tensorflow::ops::ComputeAccidentalHits* result = new tb::Id<tensorflow::ops::ComputeAccidentalHits>(scope, true_classes, sampled_candidates, num_true);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ComputeAccidentalHits, tb::kNew>>(result);
@@ -127,6 +130,7 @@ TB_THUNK(tb_new_tensorflow_ops_ComputeAccidentalHits__2, "ComputeAccidentalHits(
   long num_true = call.in<tb::Int<long>>(4);
   const tensorflow::ops::ComputeAccidentalHits::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ComputeAccidentalHits::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, sampled_candidates, num_true, attrs);
   tensorflow::ops::ComputeAccidentalHits* result = new tb::Id<tensorflow::ops::ComputeAccidentalHits>(scope, true_classes, sampled_candidates, num_true, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ComputeAccidentalHits, tb::kNew>>(result);
@@ -209,6 +213,7 @@ TB_THUNK(tb_new_tensorflow_ops_FixedUnigramCandidateSampler, "FixedUnigramCandid
   bool unique = call.in<tb::Bool>(5);
   long range_max = call.in<tb::Int<long>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max);
   tensorflow::ops::FixedUnigramCandidateSampler* result = new tb::Id<tensorflow::ops::FixedUnigramCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FixedUnigramCandidateSampler, tb::kNew>>(result);
@@ -227,6 +232,7 @@ TB_THUNK(tb_new_tensorflow_ops_FixedUnigramCandidateSampler__2, "FixedUnigramCan
   long range_max = call.in<tb::Int<long>>(6);
   const tensorflow::ops::FixedUnigramCandidateSampler::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FixedUnigramCandidateSampler::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   tensorflow::ops::FixedUnigramCandidateSampler* result = new tb::Id<tensorflow::ops::FixedUnigramCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FixedUnigramCandidateSampler, tb::kNew>>(result);
@@ -347,6 +353,7 @@ TB_THUNK(tb_new_tensorflow_ops_LearnedUnigramCandidateSampler, "LearnedUnigramCa
   bool unique = call.in<tb::Bool>(5);
   long range_max = call.in<tb::Int<long>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max);
   tensorflow::ops::LearnedUnigramCandidateSampler* result = new tb::Id<tensorflow::ops::LearnedUnigramCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LearnedUnigramCandidateSampler, tb::kNew>>(result);
@@ -365,6 +372,7 @@ TB_THUNK(tb_new_tensorflow_ops_LearnedUnigramCandidateSampler__2, "LearnedUnigra
   long range_max = call.in<tb::Int<long>>(6);
   const tensorflow::ops::LearnedUnigramCandidateSampler::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::LearnedUnigramCandidateSampler::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   tensorflow::ops::LearnedUnigramCandidateSampler* result = new tb::Id<tensorflow::ops::LearnedUnigramCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LearnedUnigramCandidateSampler, tb::kNew>>(result);
@@ -447,6 +455,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogUniformCandidateSampler, "LogUniformCandidateS
   bool unique = call.in<tb::Bool>(5);
   long range_max = call.in<tb::Int<long>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max);
   tensorflow::ops::LogUniformCandidateSampler* result = new tb::Id<tensorflow::ops::LogUniformCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogUniformCandidateSampler, tb::kNew>>(result);
@@ -465,6 +474,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogUniformCandidateSampler__2, "LogUniformCandida
   long range_max = call.in<tb::Int<long>>(6);
   const tensorflow::ops::LogUniformCandidateSampler::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::LogUniformCandidateSampler::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   tensorflow::ops::LogUniformCandidateSampler* result = new tb::Id<tensorflow::ops::LogUniformCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogUniformCandidateSampler, tb::kNew>>(result);
@@ -547,6 +557,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniformCandidateSampler, "UniformCandidateSampler
   bool unique = call.in<tb::Bool>(5);
   long range_max = call.in<tb::Int<long>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max);
   tensorflow::ops::UniformCandidateSampler* result = new tb::Id<tensorflow::ops::UniformCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniformCandidateSampler, tb::kNew>>(result);
@@ -565,6 +576,7 @@ TB_THUNK(tb_new_tensorflow_ops_UniformCandidateSampler__2, "UniformCandidateSamp
   long range_max = call.in<tb::Int<long>>(6);
   const tensorflow::ops::UniformCandidateSampler::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::UniformCandidateSampler::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   tensorflow::ops::UniformCandidateSampler* result = new tb::Id<tensorflow::ops::UniformCandidateSampler>(scope, true_classes, num_true, num_sampled, unique, range_max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UniformCandidateSampler, tb::kNew>>(result);

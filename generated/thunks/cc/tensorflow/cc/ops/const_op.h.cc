@@ -7,6 +7,7 @@ TB_THUNK(tb_call_tensorflow_ops_Const, "Const(scope: Scope, val: Input.Initializ
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(0);
   const tensorflow::Input::Initializer& val = call.in<tb::Ref<const tensorflow::Input::Initializer>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope, val);
   tensorflow::Output result = (::tensorflow::ops::Const)(scope, val);
   call.lock();
   call.borrow_from(0);
@@ -18,6 +19,7 @@ TB_THUNK(tb_call_tensorflow_ops_ConstFromProto, "ConstFromProto(scope: Scope, pr
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(0);
   const tensorflow::TensorProto& proto = call.in<tb::Ref<const tensorflow::TensorProto>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope, proto);
   tensorflow::Output result = (::tensorflow::ops::ConstFromProto)(scope, proto);
   call.lock();
   call.borrow_from(0);
@@ -30,6 +32,7 @@ TB_THUNK(tb_call_tensorflow_ops_AsNodeOut, "AsNodeOut(scope: Scope, inp: Input |
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(0);
   const tensorflow::Input& inp = call.in<tb::Ref<const tensorflow::Input>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope, inp);
   tensorflow::NodeBuilder::NodeOut result = (::tensorflow::ops::AsNodeOut)(scope, inp);
   call.lock();
   call.borrow_from(0);
@@ -41,6 +44,7 @@ TB_THUNK(tb_call_tensorflow_ops_AsNodeOutList, "AsNodeOutList(scope: Scope, inp:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(0);
   const tensorflow::InputList& inp = call.in<tb::Ref<const tensorflow::InputList>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope, inp);
   std::vector<tensorflow::NodeBuilder::NodeOut> result = (::tensorflow::ops::AsNodeOutList)(scope, inp);
   call.lock();
   call.borrow_from(0);

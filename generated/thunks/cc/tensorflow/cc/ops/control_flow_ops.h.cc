@@ -7,6 +7,7 @@ TB_THUNK(tb_new_tensorflow_ops_Abort, "Abort(self, scope: Scope) -> Abort", tb_n
   tb::begin_construction(call, tb::bound<tensorflow::ops::Abort>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::Abort* result = new tb::Id<tensorflow::ops::Abort>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Abort, tb::kNew>>(result);
@@ -20,6 +21,7 @@ TB_THUNK(tb_new_tensorflow_ops_Abort__2, "Abort(self, scope: Scope, attrs: Abort
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::ops::Abort::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Abort::Attrs>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, attrs);
   tensorflow::ops::Abort* result = new tb::Id<tensorflow::ops::Abort>(scope, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Abort, tb::kNew>>(result);
@@ -68,6 +70,7 @@ TB_THUNK(tb_new_tensorflow_ops_ControlTrigger, "ControlTrigger(self, scope: Scop
   tb::begin_construction(call, tb::bound<tensorflow::ops::ControlTrigger>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::ControlTrigger* result = new tb::Id<tensorflow::ops::ControlTrigger>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ControlTrigger, tb::kNew>>(result);
@@ -102,6 +105,7 @@ TB_THUNK(tb_new_tensorflow_ops_LoopCond, "LoopCond(self, scope: Scope, input: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::LoopCond* result = new tb::Id<tensorflow::ops::LoopCond>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LoopCond, tb::kNew>>(result);
@@ -165,6 +169,7 @@ TB_THUNK(tb_new_tensorflow_ops_Merge, "Merge(self, scope: Scope, inputs: InputLi
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs);
   tensorflow::ops::Merge* result = new tb::Id<tensorflow::ops::Merge>(scope, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Merge, tb::kNew>>(result);
@@ -216,6 +221,7 @@ TB_THUNK(tb_new_tensorflow_ops_NextIteration, "NextIteration(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, data);
   tensorflow::ops::NextIteration* result = new tb::Id<tensorflow::ops::NextIteration>(scope, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NextIteration, tb::kNew>>(result);
@@ -276,6 +282,7 @@ TB_THUNK(tb_new_tensorflow_ops_RefNextIteration, "RefNextIteration(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, data);
   tensorflow::ops::RefNextIteration* result = new tb::Id<tensorflow::ops::RefNextIteration>(scope, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RefNextIteration, tb::kNew>>(result);
@@ -337,6 +344,7 @@ TB_THUNK(tb_new_tensorflow_ops_RefSelect, "RefSelect(self, scope: Scope, index: 
   const tensorflow::Input& index = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, index, inputs);
   tensorflow::ops::RefSelect* result = new tb::Id<tensorflow::ops::RefSelect>(scope, index, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RefSelect, tb::kNew>>(result);
@@ -398,6 +406,7 @@ TB_THUNK(tb_new_tensorflow_ops_RefSwitch, "RefSwitch(self, scope: Scope, data: I
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& pred = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, pred);
   tensorflow::ops::RefSwitch* result = new tb::Id<tensorflow::ops::RefSwitch>(scope, data, pred);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RefSwitch, tb::kNew>>(result);
@@ -450,6 +459,7 @@ TB_THUNK(tb_new_tensorflow_ops_Switch, "Switch(self, scope: Scope, data: Input |
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& pred = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, pred);
   tensorflow::ops::Switch* result = new tb::Id<tensorflow::ops::Switch>(scope, data, pred);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Switch, tb::kNew>>(result);

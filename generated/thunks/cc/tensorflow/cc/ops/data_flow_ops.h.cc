@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_AccumulatorApplyGradient, "AccumulatorApplyGradie
   const tensorflow::Input& local_step = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& gradient = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, local_step, gradient);
   tensorflow::ops::AccumulatorApplyGradient* result = new tb::Id<tensorflow::ops::AccumulatorApplyGradient>(scope, handle, local_step, gradient);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AccumulatorApplyGradient, tb::kNew>>(result);
@@ -44,6 +45,7 @@ TB_THUNK(tb_new_tensorflow_ops_AccumulatorNumAccumulated, "AccumulatorNumAccumul
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::AccumulatorNumAccumulated* result = new tb::Id<tensorflow::ops::AccumulatorNumAccumulated>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AccumulatorNumAccumulated, tb::kNew>>(result);
@@ -107,6 +109,7 @@ TB_THUNK(tb_new_tensorflow_ops_AccumulatorSetGlobalStep, "AccumulatorSetGlobalSt
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& new_global_step = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, new_global_step);
   tensorflow::ops::AccumulatorSetGlobalStep* result = new tb::Id<tensorflow::ops::AccumulatorSetGlobalStep>(scope, handle, new_global_step);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AccumulatorSetGlobalStep, tb::kNew>>(result);
@@ -143,6 +146,7 @@ TB_THUNK(tb_new_tensorflow_ops_AccumulatorTakeGradient, "AccumulatorTakeGradient
   const tensorflow::Input& num_required = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, num_required, dtype);
   tensorflow::ops::AccumulatorTakeGradient* result = new tb::Id<tensorflow::ops::AccumulatorTakeGradient>(scope, handle, num_required, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AccumulatorTakeGradient, tb::kNew>>(result);
@@ -204,6 +208,7 @@ TB_THUNK(tb_new_tensorflow_ops_Barrier, "Barrier(self, scope: Scope, component_t
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types);
   tensorflow::ops::Barrier* result = new tb::Id<tensorflow::ops::Barrier>(scope, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Barrier, tb::kNew>>(result);
@@ -219,6 +224,7 @@ TB_THUNK(tb_new_tensorflow_ops_Barrier__2, "Barrier(self, scope: Scope, componen
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::Barrier::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Barrier::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types, attrs);
   tensorflow::ops::Barrier* result = new tb::Id<tensorflow::ops::Barrier>(scope, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Barrier, tb::kNew>>(result);
@@ -311,6 +317,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierClose, "BarrierClose(self, scope: Scope, h
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::BarrierClose* result = new tb::Id<tensorflow::ops::BarrierClose>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierClose, tb::kNew>>(result);
@@ -325,6 +332,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierClose__2, "BarrierClose(self, scope: Scope
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::BarrierClose::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BarrierClose::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, attrs);
   tensorflow::ops::BarrierClose* result = new tb::Id<tensorflow::ops::BarrierClose>(scope, handle, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierClose, tb::kNew>>(result);
@@ -365,6 +373,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierIncompleteSize, "BarrierIncompleteSize(sel
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::BarrierIncompleteSize* result = new tb::Id<tensorflow::ops::BarrierIncompleteSize>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierIncompleteSize, tb::kNew>>(result);
@@ -428,6 +437,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierInsertMany, "BarrierInsertMany(self, scope
   const tensorflow::Input& values = call.in<tb::Value<tensorflow::Input>>(4);
   long component_index = call.in<tb::Int<long>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, keys, values, component_index);
   tensorflow::ops::BarrierInsertMany* result = new tb::Id<tensorflow::ops::BarrierInsertMany>(scope, handle, keys, values, component_index);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierInsertMany, tb::kNew>>(result);
@@ -461,6 +471,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierReadySize, "BarrierReadySize(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::BarrierReadySize* result = new tb::Id<tensorflow::ops::BarrierReadySize>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierReadySize, tb::kNew>>(result);
@@ -524,6 +535,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierTakeMany, "BarrierTakeMany(self, scope: Sc
   const tensorflow::Input& num_elements = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, num_elements, component_types);
   tensorflow::ops::BarrierTakeMany* result = new tb::Id<tensorflow::ops::BarrierTakeMany>(scope, handle, num_elements, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierTakeMany, tb::kNew>>(result);
@@ -541,6 +553,7 @@ TB_THUNK(tb_new_tensorflow_ops_BarrierTakeMany__2, "BarrierTakeMany(self, scope:
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::BarrierTakeMany::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BarrierTakeMany::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, num_elements, component_types, attrs);
   tensorflow::ops::BarrierTakeMany* result = new tb::Id<tensorflow::ops::BarrierTakeMany>(scope, handle, num_elements, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BarrierTakeMany, tb::kNew>>(result);
@@ -627,6 +640,7 @@ TB_THUNK(tb_new_tensorflow_ops_ConditionalAccumulator, "ConditionalAccumulator(s
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype, shape);
   tensorflow::ops::ConditionalAccumulator* result = new tb::Id<tensorflow::ops::ConditionalAccumulator>(scope, dtype, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ConditionalAccumulator, tb::kNew>>(result);
@@ -642,6 +656,7 @@ TB_THUNK(tb_new_tensorflow_ops_ConditionalAccumulator__2, "ConditionalAccumulato
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   const tensorflow::ops::ConditionalAccumulator::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ConditionalAccumulator::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype, shape, attrs);
   tensorflow::ops::ConditionalAccumulator* result = new tb::Id<tensorflow::ops::ConditionalAccumulator>(scope, dtype, shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ConditionalAccumulator, tb::kNew>>(result);
@@ -724,6 +739,7 @@ TB_THUNK(tb_new_tensorflow_ops_DeleteSessionTensor, "DeleteSessionTensor(self, s
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::DeleteSessionTensor* result = new tb::Id<tensorflow::ops::DeleteSessionTensor>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DeleteSessionTensor, tb::kNew>>(result);
@@ -759,6 +775,7 @@ TB_THUNK(tb_new_tensorflow_ops_DynamicPartition, "DynamicPartition(self, scope: 
   const tensorflow::Input& partitions = call.in<tb::Value<tensorflow::Input>>(3);
   long num_partitions = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, partitions, num_partitions);
   tensorflow::ops::DynamicPartition* result = new tb::Id<tensorflow::ops::DynamicPartition>(scope, data, partitions, num_partitions);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DynamicPartition, tb::kNew>>(result);
@@ -810,6 +827,7 @@ TB_THUNK(tb_new_tensorflow_ops_DynamicStitch, "DynamicStitch(self, scope: Scope,
   const tensorflow::InputList& indices = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, data);
   tensorflow::ops::DynamicStitch* result = new tb::Id<tensorflow::ops::DynamicStitch>(scope, indices, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DynamicStitch, tb::kNew>>(result);
@@ -871,6 +889,7 @@ TB_THUNK(tb_new_tensorflow_ops_FIFOQueue, "FIFOQueue(self, scope: Scope, compone
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types);
   tensorflow::ops::FIFOQueue* result = new tb::Id<tensorflow::ops::FIFOQueue>(scope, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FIFOQueue, tb::kNew>>(result);
@@ -886,6 +905,7 @@ TB_THUNK(tb_new_tensorflow_ops_FIFOQueue__2, "FIFOQueue(self, scope: Scope, comp
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::FIFOQueue::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FIFOQueue::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types, attrs);
   tensorflow::ops::FIFOQueue* result = new tb::Id<tensorflow::ops::FIFOQueue>(scope, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FIFOQueue, tb::kNew>>(result);
@@ -976,6 +996,7 @@ TB_THUNK(tb_new_tensorflow_ops_GetSessionHandle, "GetSessionHandle(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, value);
   tensorflow::ops::GetSessionHandle* result = new tb::Id<tensorflow::ops::GetSessionHandle>(scope, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GetSessionHandle, tb::kNew>>(result);
@@ -1036,6 +1057,7 @@ TB_THUNK(tb_new_tensorflow_ops_GetSessionHandleV2, "GetSessionHandleV2(self, sco
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, value);
   tensorflow::ops::GetSessionHandleV2* result = new tb::Id<tensorflow::ops::GetSessionHandleV2>(scope, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GetSessionHandleV2, tb::kNew>>(result);
@@ -1097,6 +1119,7 @@ TB_THUNK(tb_new_tensorflow_ops_GetSessionTensor, "GetSessionTensor(self, scope: 
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, dtype);
   tensorflow::ops::GetSessionTensor* result = new tb::Id<tensorflow::ops::GetSessionTensor>(scope, handle, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GetSessionTensor, tb::kNew>>(result);
@@ -1158,6 +1181,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapClear, "MapClear(self, scope: Scope, dtypes: S
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::MapClear* result = new tb::Id<tensorflow::ops::MapClear>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapClear, tb::kNew>>(result);
@@ -1173,6 +1197,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapClear__2, "MapClear(self, scope: Scope, dtypes
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::MapClear::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapClear::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::MapClear* result = new tb::Id<tensorflow::ops::MapClear>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapClear, tb::kNew>>(result);
@@ -1235,6 +1260,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapIncompleteSize, "MapIncompleteSize(self, scope
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::MapIncompleteSize* result = new tb::Id<tensorflow::ops::MapIncompleteSize>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapIncompleteSize, tb::kNew>>(result);
@@ -1250,6 +1276,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapIncompleteSize__2, "MapIncompleteSize(self, sc
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::MapIncompleteSize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapIncompleteSize::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::MapIncompleteSize* result = new tb::Id<tensorflow::ops::MapIncompleteSize>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapIncompleteSize, tb::kNew>>(result);
@@ -1341,6 +1368,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapPeek, "MapPeek(self, scope: Scope, key: Input 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes);
   tensorflow::ops::MapPeek* result = new tb::Id<tensorflow::ops::MapPeek>(scope, key, indices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapPeek, tb::kNew>>(result);
@@ -1358,6 +1386,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapPeek__2, "MapPeek(self, scope: Scope, key: Inp
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::MapPeek::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapPeek::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes, attrs);
   tensorflow::ops::MapPeek* result = new tb::Id<tensorflow::ops::MapPeek>(scope, key, indices, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapPeek, tb::kNew>>(result);
@@ -1436,6 +1465,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapSize, "MapSize(self, scope: Scope, dtypes: Seq
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::MapSize* result = new tb::Id<tensorflow::ops::MapSize>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapSize, tb::kNew>>(result);
@@ -1451,6 +1481,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapSize__2, "MapSize(self, scope: Scope, dtypes: 
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::MapSize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapSize::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::MapSize* result = new tb::Id<tensorflow::ops::MapSize>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapSize, tb::kNew>>(result);
@@ -1543,6 +1574,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapStage, "MapStage(self, scope: Scope, key: Inpu
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(4);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(5));
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, values, dtypes);
   tensorflow::ops::MapStage* result = new tb::Id<tensorflow::ops::MapStage>(scope, key, indices, values, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapStage, tb::kNew>>(result);
@@ -1561,6 +1593,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapStage__2, "MapStage(self, scope: Scope, key: I
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(5));
   const tensorflow::ops::MapStage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapStage::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, values, dtypes, attrs);
   tensorflow::ops::MapStage* result = new tb::Id<tensorflow::ops::MapStage>(scope, key, indices, values, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapStage, tb::kNew>>(result);
@@ -1625,6 +1658,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapUnstage, "MapUnstage(self, scope: Scope, key: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes);
   tensorflow::ops::MapUnstage* result = new tb::Id<tensorflow::ops::MapUnstage>(scope, key, indices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapUnstage, tb::kNew>>(result);
@@ -1642,6 +1676,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapUnstage__2, "MapUnstage(self, scope: Scope, ke
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::MapUnstage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapUnstage::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes, attrs);
   tensorflow::ops::MapUnstage* result = new tb::Id<tensorflow::ops::MapUnstage>(scope, key, indices, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapUnstage, tb::kNew>>(result);
@@ -1721,6 +1756,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapUnstageNoKey, "MapUnstageNoKey(self, scope: Sc
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, dtypes);
   tensorflow::ops::MapUnstageNoKey* result = new tb::Id<tensorflow::ops::MapUnstageNoKey>(scope, indices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapUnstageNoKey, tb::kNew>>(result);
@@ -1737,6 +1773,7 @@ TB_THUNK(tb_new_tensorflow_ops_MapUnstageNoKey__2, "MapUnstageNoKey(self, scope:
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   const tensorflow::ops::MapUnstageNoKey::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MapUnstageNoKey::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, dtypes, attrs);
   tensorflow::ops::MapUnstageNoKey* result = new tb::Id<tensorflow::ops::MapUnstageNoKey>(scope, indices, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MapUnstageNoKey, tb::kNew>>(result);
@@ -1817,6 +1854,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapClear, "OrderedMapClear(self, scope: Sc
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::OrderedMapClear* result = new tb::Id<tensorflow::ops::OrderedMapClear>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapClear, tb::kNew>>(result);
@@ -1832,6 +1870,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapClear__2, "OrderedMapClear(self, scope:
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::OrderedMapClear::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapClear::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::OrderedMapClear* result = new tb::Id<tensorflow::ops::OrderedMapClear>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapClear, tb::kNew>>(result);
@@ -1894,6 +1933,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapIncompleteSize, "OrderedMapIncompleteSi
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::OrderedMapIncompleteSize* result = new tb::Id<tensorflow::ops::OrderedMapIncompleteSize>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapIncompleteSize, tb::kNew>>(result);
@@ -1909,6 +1949,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapIncompleteSize__2, "OrderedMapIncomplet
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::OrderedMapIncompleteSize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapIncompleteSize::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::OrderedMapIncompleteSize* result = new tb::Id<tensorflow::ops::OrderedMapIncompleteSize>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapIncompleteSize, tb::kNew>>(result);
@@ -2000,6 +2041,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapPeek, "OrderedMapPeek(self, scope: Scop
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes);
   tensorflow::ops::OrderedMapPeek* result = new tb::Id<tensorflow::ops::OrderedMapPeek>(scope, key, indices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapPeek, tb::kNew>>(result);
@@ -2017,6 +2059,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapPeek__2, "OrderedMapPeek(self, scope: S
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::OrderedMapPeek::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapPeek::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes, attrs);
   tensorflow::ops::OrderedMapPeek* result = new tb::Id<tensorflow::ops::OrderedMapPeek>(scope, key, indices, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapPeek, tb::kNew>>(result);
@@ -2095,6 +2138,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapSize, "OrderedMapSize(self, scope: Scop
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::OrderedMapSize* result = new tb::Id<tensorflow::ops::OrderedMapSize>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapSize, tb::kNew>>(result);
@@ -2110,6 +2154,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapSize__2, "OrderedMapSize(self, scope: S
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::OrderedMapSize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapSize::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::OrderedMapSize* result = new tb::Id<tensorflow::ops::OrderedMapSize>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapSize, tb::kNew>>(result);
@@ -2202,6 +2247,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapStage, "OrderedMapStage(self, scope: Sc
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(4);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(5));
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, values, dtypes);
   tensorflow::ops::OrderedMapStage* result = new tb::Id<tensorflow::ops::OrderedMapStage>(scope, key, indices, values, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapStage, tb::kNew>>(result);
@@ -2220,6 +2266,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapStage__2, "OrderedMapStage(self, scope:
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(5));
   const tensorflow::ops::OrderedMapStage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapStage::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, values, dtypes, attrs);
   tensorflow::ops::OrderedMapStage* result = new tb::Id<tensorflow::ops::OrderedMapStage>(scope, key, indices, values, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapStage, tb::kNew>>(result);
@@ -2284,6 +2331,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapUnstage, "OrderedMapUnstage(self, scope
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes);
   tensorflow::ops::OrderedMapUnstage* result = new tb::Id<tensorflow::ops::OrderedMapUnstage>(scope, key, indices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapUnstage, tb::kNew>>(result);
@@ -2301,6 +2349,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapUnstage__2, "OrderedMapUnstage(self, sc
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::OrderedMapUnstage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapUnstage::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, key, indices, dtypes, attrs);
   tensorflow::ops::OrderedMapUnstage* result = new tb::Id<tensorflow::ops::OrderedMapUnstage>(scope, key, indices, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapUnstage, tb::kNew>>(result);
@@ -2380,6 +2429,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapUnstageNoKey, "OrderedMapUnstageNoKey(s
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, dtypes);
   tensorflow::ops::OrderedMapUnstageNoKey* result = new tb::Id<tensorflow::ops::OrderedMapUnstageNoKey>(scope, indices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapUnstageNoKey, tb::kNew>>(result);
@@ -2396,6 +2446,7 @@ TB_THUNK(tb_new_tensorflow_ops_OrderedMapUnstageNoKey__2, "OrderedMapUnstageNoKe
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   const tensorflow::ops::OrderedMapUnstageNoKey::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::OrderedMapUnstageNoKey::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, dtypes, attrs);
   tensorflow::ops::OrderedMapUnstageNoKey* result = new tb::Id<tensorflow::ops::OrderedMapUnstageNoKey>(scope, indices, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::OrderedMapUnstageNoKey, tb::kNew>>(result);
@@ -2476,6 +2527,7 @@ TB_THUNK(tb_new_tensorflow_ops_PaddingFIFOQueue, "PaddingFIFOQueue(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types);
   tensorflow::ops::PaddingFIFOQueue* result = new tb::Id<tensorflow::ops::PaddingFIFOQueue>(scope, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PaddingFIFOQueue, tb::kNew>>(result);
@@ -2491,6 +2543,7 @@ TB_THUNK(tb_new_tensorflow_ops_PaddingFIFOQueue__2, "PaddingFIFOQueue(self, scop
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::PaddingFIFOQueue::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::PaddingFIFOQueue::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types, attrs);
   tensorflow::ops::PaddingFIFOQueue* result = new tb::Id<tensorflow::ops::PaddingFIFOQueue>(scope, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PaddingFIFOQueue, tb::kNew>>(result);
@@ -2582,6 +2635,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParallelDynamicStitch, "ParallelDynamicStitch(sel
   const tensorflow::InputList& indices = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, data);
   tensorflow::ops::ParallelDynamicStitch* result = new tb::Id<tensorflow::ops::ParallelDynamicStitch>(scope, indices, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParallelDynamicStitch, tb::kNew>>(result);
@@ -2643,6 +2697,7 @@ TB_THUNK(tb_new_tensorflow_ops_PriorityQueue, "PriorityQueue(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::PartialTensorShape>& shapes = call.keep<absl::Span<const tensorflow::PartialTensorShape>>(call.in<tb::Span<absl::Span<const tensorflow::PartialTensorShape>, const tensorflow::PartialTensorShape, tb::Value<tensorflow::PartialTensorShape>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, shapes);
   tensorflow::ops::PriorityQueue* result = new tb::Id<tensorflow::ops::PriorityQueue>(scope, shapes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PriorityQueue, tb::kNew>>(result);
@@ -2658,6 +2713,7 @@ TB_THUNK(tb_new_tensorflow_ops_PriorityQueue__2, "PriorityQueue(self, scope: Sco
   const absl::Span<const tensorflow::PartialTensorShape>& shapes = call.keep<absl::Span<const tensorflow::PartialTensorShape>>(call.in<tb::Span<absl::Span<const tensorflow::PartialTensorShape>, const tensorflow::PartialTensorShape, tb::Value<tensorflow::PartialTensorShape>>>(2));
   const tensorflow::ops::PriorityQueue::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::PriorityQueue::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shapes, attrs);
   tensorflow::ops::PriorityQueue* result = new tb::Id<tensorflow::ops::PriorityQueue>(scope, shapes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PriorityQueue, tb::kNew>>(result);
@@ -2748,6 +2804,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueClose, "QueueClose(self, scope: Scope, handl
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::QueueClose* result = new tb::Id<tensorflow::ops::QueueClose>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueClose, tb::kNew>>(result);
@@ -2762,6 +2819,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueClose__2, "QueueClose(self, scope: Scope, ha
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::QueueClose::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QueueClose::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, attrs);
   tensorflow::ops::QueueClose* result = new tb::Id<tensorflow::ops::QueueClose>(scope, handle, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueClose, tb::kNew>>(result);
@@ -2805,6 +2863,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueDequeueMany, "QueueDequeueMany(self, scope: 
   const tensorflow::Input& n = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, n, component_types);
   tensorflow::ops::QueueDequeueMany* result = new tb::Id<tensorflow::ops::QueueDequeueMany>(scope, handle, n, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueDequeueMany, tb::kNew>>(result);
@@ -2822,6 +2881,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueDequeueMany__2, "QueueDequeueMany(self, scop
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::QueueDequeueMany::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QueueDequeueMany::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, n, component_types, attrs);
   tensorflow::ops::QueueDequeueMany* result = new tb::Id<tensorflow::ops::QueueDequeueMany>(scope, handle, n, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueDequeueMany, tb::kNew>>(result);
@@ -2882,6 +2942,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueDequeueUpTo, "QueueDequeueUpTo(self, scope: 
   const tensorflow::Input& n = call.in<tb::Value<tensorflow::Input>>(3);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, n, component_types);
   tensorflow::ops::QueueDequeueUpTo* result = new tb::Id<tensorflow::ops::QueueDequeueUpTo>(scope, handle, n, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueDequeueUpTo, tb::kNew>>(result);
@@ -2899,6 +2960,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueDequeueUpTo__2, "QueueDequeueUpTo(self, scop
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(4));
   const tensorflow::ops::QueueDequeueUpTo::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QueueDequeueUpTo::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, n, component_types, attrs);
   tensorflow::ops::QueueDequeueUpTo* result = new tb::Id<tensorflow::ops::QueueDequeueUpTo>(scope, handle, n, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueDequeueUpTo, tb::kNew>>(result);
@@ -2958,6 +3020,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueDequeue, "QueueDequeue(self, scope: Scope, h
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, component_types);
   tensorflow::ops::QueueDequeue* result = new tb::Id<tensorflow::ops::QueueDequeue>(scope, handle, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueDequeue, tb::kNew>>(result);
@@ -2974,6 +3037,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueDequeue__2, "QueueDequeue(self, scope: Scope
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   const tensorflow::ops::QueueDequeue::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QueueDequeue::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, component_types, attrs);
   tensorflow::ops::QueueDequeue* result = new tb::Id<tensorflow::ops::QueueDequeue>(scope, handle, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueDequeue, tb::kNew>>(result);
@@ -3033,6 +3097,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueEnqueueMany, "QueueEnqueueMany(self, scope: 
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::InputList& components = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, components);
   tensorflow::ops::QueueEnqueueMany* result = new tb::Id<tensorflow::ops::QueueEnqueueMany>(scope, handle, components);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueEnqueueMany, tb::kNew>>(result);
@@ -3048,6 +3113,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueEnqueueMany__2, "QueueEnqueueMany(self, scop
   const tensorflow::InputList& components = call.in<tb::Value<tensorflow::InputList>>(3);
   const tensorflow::ops::QueueEnqueueMany::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QueueEnqueueMany::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, components, attrs);
   tensorflow::ops::QueueEnqueueMany* result = new tb::Id<tensorflow::ops::QueueEnqueueMany>(scope, handle, components, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueEnqueueMany, tb::kNew>>(result);
@@ -3090,6 +3156,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueEnqueue, "QueueEnqueue(self, scope: Scope, h
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::InputList& components = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, components);
   tensorflow::ops::QueueEnqueue* result = new tb::Id<tensorflow::ops::QueueEnqueue>(scope, handle, components);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueEnqueue, tb::kNew>>(result);
@@ -3105,6 +3172,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueEnqueue__2, "QueueEnqueue(self, scope: Scope
   const tensorflow::InputList& components = call.in<tb::Value<tensorflow::InputList>>(3);
   const tensorflow::ops::QueueEnqueue::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QueueEnqueue::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, components, attrs);
   tensorflow::ops::QueueEnqueue* result = new tb::Id<tensorflow::ops::QueueEnqueue>(scope, handle, components, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueEnqueue, tb::kNew>>(result);
@@ -3145,6 +3213,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueIsClosed, "QueueIsClosed(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::QueueIsClosed* result = new tb::Id<tensorflow::ops::QueueIsClosed>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueIsClosed, tb::kNew>>(result);
@@ -3205,6 +3274,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueIsClosedV2, "QueueIsClosedV2(self, scope: Sc
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::QueueIsClosedV2* result = new tb::Id<tensorflow::ops::QueueIsClosedV2>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueIsClosedV2, tb::kNew>>(result);
@@ -3265,6 +3335,7 @@ TB_THUNK(tb_new_tensorflow_ops_QueueSize, "QueueSize(self, scope: Scope, handle:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::QueueSize* result = new tb::Id<tensorflow::ops::QueueSize>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QueueSize, tb::kNew>>(result);
@@ -3326,6 +3397,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomShuffleQueue, "RandomShuffleQueue(self, sco
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types);
   tensorflow::ops::RandomShuffleQueue* result = new tb::Id<tensorflow::ops::RandomShuffleQueue>(scope, component_types);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomShuffleQueue, tb::kNew>>(result);
@@ -3341,6 +3413,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomShuffleQueue__2, "RandomShuffleQueue(self, 
   const absl::Span<const tensorflow::DataType>& component_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::RandomShuffleQueue::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomShuffleQueue::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, component_types, attrs);
   tensorflow::ops::RandomShuffleQueue* result = new tb::Id<tensorflow::ops::RandomShuffleQueue>(scope, component_types, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomShuffleQueue, tb::kNew>>(result);
@@ -3450,6 +3523,7 @@ TB_THUNK(tb_new_tensorflow_ops_RecordInput, "RecordInput(self, scope: Scope, fil
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   std::basic_string_view<char> file_pattern = call.in<tb::String<std::basic_string_view<char>, false>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, file_pattern);
   tensorflow::ops::RecordInput* result = new tb::Id<tensorflow::ops::RecordInput>(scope, std::move(file_pattern));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RecordInput, tb::kNew>>(result);
@@ -3465,6 +3539,7 @@ TB_THUNK(tb_new_tensorflow_ops_RecordInput__2, "RecordInput(self, scope: Scope, 
   std::basic_string_view<char> file_pattern = call.in<tb::String<std::basic_string_view<char>, false>>(2);
   const tensorflow::ops::RecordInput::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RecordInput::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, file_pattern, attrs);
   tensorflow::ops::RecordInput* result = new tb::Id<tensorflow::ops::RecordInput>(scope, std::move(file_pattern), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RecordInput, tb::kNew>>(result);
@@ -3569,6 +3644,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseAccumulatorApplyGradient, "SparseAccumulato
   const tensorflow::Input& gradient_shape = call.in<tb::Value<tensorflow::Input>>(6);
   bool has_known_shape = call.in<tb::Bool>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, local_step, gradient_indices, gradient_values, gradient_shape, has_known_shape);
   tensorflow::ops::SparseAccumulatorApplyGradient* result = new tb::Id<tensorflow::ops::SparseAccumulatorApplyGradient>(scope, handle, local_step, gradient_indices, gradient_values, gradient_shape, has_known_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseAccumulatorApplyGradient, tb::kNew>>(result);
@@ -3604,6 +3680,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseAccumulatorTakeGradient, "SparseAccumulator
   const tensorflow::Input& num_required = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, num_required, dtype);
   tensorflow::ops::SparseAccumulatorTakeGradient* result = new tb::Id<tensorflow::ops::SparseAccumulatorTakeGradient>(scope, handle, num_required, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseAccumulatorTakeGradient, tb::kNew>>(result);
@@ -3670,6 +3747,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseConditionalAccumulator, "SparseConditionalA
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype, shape);
   tensorflow::ops::SparseConditionalAccumulator* result = new tb::Id<tensorflow::ops::SparseConditionalAccumulator>(scope, dtype, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseConditionalAccumulator, tb::kNew>>(result);
@@ -3685,6 +3763,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseConditionalAccumulator__2, "SparseCondition
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   const tensorflow::ops::SparseConditionalAccumulator::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseConditionalAccumulator::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtype, shape, attrs);
   tensorflow::ops::SparseConditionalAccumulator* result = new tb::Id<tensorflow::ops::SparseConditionalAccumulator>(scope, dtype, shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseConditionalAccumulator, tb::kNew>>(result);
@@ -3768,6 +3847,7 @@ TB_THUNK(tb_new_tensorflow_ops_Stage, "Stage(self, scope: Scope, values: InputLi
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, values);
   tensorflow::ops::Stage* result = new tb::Id<tensorflow::ops::Stage>(scope, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Stage, tb::kNew>>(result);
@@ -3782,6 +3862,7 @@ TB_THUNK(tb_new_tensorflow_ops_Stage__2, "Stage(self, scope: Scope, values: Inpu
   const tensorflow::InputList& values = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::ops::Stage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Stage::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, values, attrs);
   tensorflow::ops::Stage* result = new tb::Id<tensorflow::ops::Stage>(scope, values, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Stage, tb::kNew>>(result);
@@ -3843,6 +3924,7 @@ TB_THUNK(tb_new_tensorflow_ops_StageClear, "StageClear(self, scope: Scope, dtype
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::StageClear* result = new tb::Id<tensorflow::ops::StageClear>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StageClear, tb::kNew>>(result);
@@ -3858,6 +3940,7 @@ TB_THUNK(tb_new_tensorflow_ops_StageClear__2, "StageClear(self, scope: Scope, dt
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::StageClear::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StageClear::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::StageClear* result = new tb::Id<tensorflow::ops::StageClear>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StageClear, tb::kNew>>(result);
@@ -3921,6 +4004,7 @@ TB_THUNK(tb_new_tensorflow_ops_StagePeek, "StagePeek(self, scope: Scope, index: 
   const tensorflow::Input& index = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, index, dtypes);
   tensorflow::ops::StagePeek* result = new tb::Id<tensorflow::ops::StagePeek>(scope, index, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StagePeek, tb::kNew>>(result);
@@ -3937,6 +4021,7 @@ TB_THUNK(tb_new_tensorflow_ops_StagePeek__2, "StagePeek(self, scope: Scope, inde
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(3));
   const tensorflow::ops::StagePeek::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StagePeek::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, index, dtypes, attrs);
   tensorflow::ops::StagePeek* result = new tb::Id<tensorflow::ops::StagePeek>(scope, index, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StagePeek, tb::kNew>>(result);
@@ -4015,6 +4100,7 @@ TB_THUNK(tb_new_tensorflow_ops_StageSize, "StageSize(self, scope: Scope, dtypes:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::StageSize* result = new tb::Id<tensorflow::ops::StageSize>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StageSize, tb::kNew>>(result);
@@ -4030,6 +4116,7 @@ TB_THUNK(tb_new_tensorflow_ops_StageSize__2, "StageSize(self, scope: Scope, dtyp
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::StageSize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StageSize::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::StageSize* result = new tb::Id<tensorflow::ops::StageSize>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StageSize, tb::kNew>>(result);
@@ -4118,6 +4205,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayClose, "TensorArrayClose(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle);
   tensorflow::ops::TensorArrayClose* result = new tb::Id<tensorflow::ops::TensorArrayClose>(scope, handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayClose, tb::kNew>>(result);
@@ -4154,6 +4242,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayConcat, "TensorArrayConcat(self, scope
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, flow_in, dtype);
   tensorflow::ops::TensorArrayConcat* result = new tb::Id<tensorflow::ops::TensorArrayConcat>(scope, handle, flow_in, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayConcat, tb::kNew>>(result);
@@ -4170,6 +4259,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayConcat__2, "TensorArrayConcat(self, sc
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   const tensorflow::ops::TensorArrayConcat::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorArrayConcat::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, flow_in, dtype, attrs);
   tensorflow::ops::TensorArrayConcat* result = new tb::Id<tensorflow::ops::TensorArrayConcat>(scope, handle, flow_in, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayConcat, tb::kNew>>(result);
@@ -4234,6 +4324,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayGather, "TensorArrayGather(self, scope
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, indices, flow_in, dtype);
   tensorflow::ops::TensorArrayGather* result = new tb::Id<tensorflow::ops::TensorArrayGather>(scope, handle, indices, flow_in, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayGather, tb::kNew>>(result);
@@ -4251,6 +4342,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayGather__2, "TensorArrayGather(self, sc
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   const tensorflow::ops::TensorArrayGather::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorArrayGather::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, indices, flow_in, dtype, attrs);
   tensorflow::ops::TensorArrayGather* result = new tb::Id<tensorflow::ops::TensorArrayGather>(scope, handle, indices, flow_in, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayGather, tb::kNew>>(result);
@@ -4322,6 +4414,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayGrad, "TensorArrayGrad(self, scope: Sc
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(3);
   std::basic_string_view<char> source = call.in<tb::String<std::basic_string_view<char>, false>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, flow_in, source);
   tensorflow::ops::TensorArrayGrad* result = new tb::Id<tensorflow::ops::TensorArrayGrad>(scope, handle, flow_in, std::move(source));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayGrad, tb::kNew>>(result);
@@ -4377,6 +4470,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayGradWithShape, "TensorArrayGradWithSha
   const tensorflow::Input& shape_to_prepend = call.in<tb::Value<tensorflow::Input>>(4);
   std::basic_string_view<char> source = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, flow_in, shape_to_prepend, source);
   tensorflow::ops::TensorArrayGradWithShape* result = new tb::Id<tensorflow::ops::TensorArrayGradWithShape>(scope, handle, flow_in, shape_to_prepend, std::move(source));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayGradWithShape, tb::kNew>>(result);
@@ -4432,6 +4526,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayRead, "TensorArrayRead(self, scope: Sc
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, index, flow_in, dtype);
   tensorflow::ops::TensorArrayRead* result = new tb::Id<tensorflow::ops::TensorArrayRead>(scope, handle, index, flow_in, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayRead, tb::kNew>>(result);
@@ -4495,6 +4590,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayScatter, "TensorArrayScatter(self, sco
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, indices, value, flow_in);
   tensorflow::ops::TensorArrayScatter* result = new tb::Id<tensorflow::ops::TensorArrayScatter>(scope, handle, indices, value, flow_in);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayScatter, tb::kNew>>(result);
@@ -4556,6 +4652,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArraySize, "TensorArraySize(self, scope: Sc
   const tensorflow::Input& handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, flow_in);
   tensorflow::ops::TensorArraySize* result = new tb::Id<tensorflow::ops::TensorArraySize>(scope, handle, flow_in);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArraySize, tb::kNew>>(result);
@@ -4619,6 +4716,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArraySplit, "TensorArraySplit(self, scope: 
   const tensorflow::Input& lengths = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, value, lengths, flow_in);
   tensorflow::ops::TensorArraySplit* result = new tb::Id<tensorflow::ops::TensorArraySplit>(scope, handle, value, lengths, flow_in);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArraySplit, tb::kNew>>(result);
@@ -4681,6 +4779,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArray, "TensorArray(self, scope: Scope, siz
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, size, dtype);
   tensorflow::ops::TensorArray* result = new tb::Id<tensorflow::ops::TensorArray>(scope, size, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArray, tb::kNew>>(result);
@@ -4696,6 +4795,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArray__2, "TensorArray(self, scope: Scope, 
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::TensorArray::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorArray::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, size, dtype, attrs);
   tensorflow::ops::TensorArray* result = new tb::Id<tensorflow::ops::TensorArray>(scope, size, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArray, tb::kNew>>(result);
@@ -4783,6 +4883,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorArrayWrite, "TensorArrayWrite(self, scope: 
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& flow_in = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, handle, index, value, flow_in);
   tensorflow::ops::TensorArrayWrite* result = new tb::Id<tensorflow::ops::TensorArrayWrite>(scope, handle, index, value, flow_in);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorArrayWrite, tb::kNew>>(result);
@@ -4844,6 +4945,7 @@ TB_THUNK(tb_new_tensorflow_ops_Unstage, "Unstage(self, scope: Scope, dtypes: Seq
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes);
   tensorflow::ops::Unstage* result = new tb::Id<tensorflow::ops::Unstage>(scope, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Unstage, tb::kNew>>(result);
@@ -4859,6 +4961,7 @@ TB_THUNK(tb_new_tensorflow_ops_Unstage__2, "Unstage(self, scope: Scope, dtypes: 
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(2));
   const tensorflow::ops::Unstage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Unstage::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, dtypes, attrs);
   tensorflow::ops::Unstage* result = new tb::Id<tensorflow::ops::Unstage>(scope, dtypes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Unstage, tb::kNew>>(result);

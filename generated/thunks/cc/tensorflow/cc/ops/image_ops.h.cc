@@ -9,6 +9,7 @@ TB_THUNK(tb_new_tensorflow_ops_AdjustContrast, "AdjustContrast(self, scope: Scop
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& contrast_factor = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, contrast_factor);
   tensorflow::ops::AdjustContrast* result = new tb::Id<tensorflow::ops::AdjustContrast>(scope, images, contrast_factor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AdjustContrast, tb::kNew>>(result);
@@ -73,6 +74,7 @@ TB_THUNK(tb_new_tensorflow_ops_AdjustHue, "AdjustHue(self, scope: Scope, images:
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, delta);
   tensorflow::ops::AdjustHue* result = new tb::Id<tensorflow::ops::AdjustHue>(scope, images, delta);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AdjustHue, tb::kNew>>(result);
@@ -134,6 +136,7 @@ TB_THUNK(tb_new_tensorflow_ops_AdjustSaturation, "AdjustSaturation(self, scope: 
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& scale = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, scale);
   tensorflow::ops::AdjustSaturation* result = new tb::Id<tensorflow::ops::AdjustSaturation>(scope, images, scale);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AdjustSaturation, tb::kNew>>(result);
@@ -200,6 +203,7 @@ TB_THUNK(tb_new_tensorflow_ops_CombinedNonMaxSuppression, "CombinedNonMaxSuppres
   const tensorflow::Input& iou_threshold = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size_per_class, max_total_size, iou_threshold, score_threshold);
   tensorflow::ops::CombinedNonMaxSuppression* result = new tb::Id<tensorflow::ops::CombinedNonMaxSuppression>(scope, boxes, scores, max_output_size_per_class, max_total_size, iou_threshold, score_threshold);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CombinedNonMaxSuppression, tb::kNew>>(result);
@@ -219,6 +223,7 @@ TB_THUNK(tb_new_tensorflow_ops_CombinedNonMaxSuppression__2, "CombinedNonMaxSupp
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::CombinedNonMaxSuppression::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::CombinedNonMaxSuppression::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size_per_class, max_total_size, iou_threshold, score_threshold, attrs);
   tensorflow::ops::CombinedNonMaxSuppression* result = new tb::Id<tensorflow::ops::CombinedNonMaxSuppression>(scope, boxes, scores, max_output_size_per_class, max_total_size, iou_threshold, score_threshold, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CombinedNonMaxSuppression, tb::kNew>>(result);
@@ -313,6 +318,7 @@ TB_THUNK(tb_new_tensorflow_ops_CropAndResize, "CropAndResize(self, scope: Scope,
   const tensorflow::Input& box_ind = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& crop_size = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, image, boxes, box_ind, crop_size);
   tensorflow::ops::CropAndResize* result = new tb::Id<tensorflow::ops::CropAndResize>(scope, image, boxes, box_ind, crop_size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CropAndResize, tb::kNew>>(result);
@@ -330,6 +336,7 @@ TB_THUNK(tb_new_tensorflow_ops_CropAndResize__2, "CropAndResize(self, scope: Sco
   const tensorflow::Input& crop_size = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::CropAndResize::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::CropAndResize::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, image, boxes, box_ind, crop_size, attrs);
   tensorflow::ops::CropAndResize* result = new tb::Id<tensorflow::ops::CropAndResize>(scope, image, boxes, box_ind, crop_size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CropAndResize, tb::kNew>>(result);
@@ -408,6 +415,7 @@ TB_THUNK(tb_new_tensorflow_ops_CropAndResizeGradBoxes, "CropAndResizeGradBoxes(s
   const tensorflow::Input& boxes = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& box_ind = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grads, image, boxes, box_ind);
   tensorflow::ops::CropAndResizeGradBoxes* result = new tb::Id<tensorflow::ops::CropAndResizeGradBoxes>(scope, grads, image, boxes, box_ind);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CropAndResizeGradBoxes, tb::kNew>>(result);
@@ -425,6 +433,7 @@ TB_THUNK(tb_new_tensorflow_ops_CropAndResizeGradBoxes__2, "CropAndResizeGradBoxe
   const tensorflow::Input& box_ind = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::CropAndResizeGradBoxes::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::CropAndResizeGradBoxes::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, grads, image, boxes, box_ind, attrs);
   tensorflow::ops::CropAndResizeGradBoxes* result = new tb::Id<tensorflow::ops::CropAndResizeGradBoxes>(scope, grads, image, boxes, box_ind, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CropAndResizeGradBoxes, tb::kNew>>(result);
@@ -499,6 +508,7 @@ TB_THUNK(tb_new_tensorflow_ops_CropAndResizeGradImage, "CropAndResizeGradImage(s
   const tensorflow::Input& image_size = call.in<tb::Value<tensorflow::Input>>(5);
   tensorflow::DataType T = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, grads, boxes, box_ind, image_size, T);
   tensorflow::ops::CropAndResizeGradImage* result = new tb::Id<tensorflow::ops::CropAndResizeGradImage>(scope, grads, boxes, box_ind, image_size, T);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CropAndResizeGradImage, tb::kNew>>(result);
@@ -517,6 +527,7 @@ TB_THUNK(tb_new_tensorflow_ops_CropAndResizeGradImage__2, "CropAndResizeGradImag
   tensorflow::DataType T = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(6);
   const tensorflow::ops::CropAndResizeGradImage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::CropAndResizeGradImage::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, grads, boxes, box_ind, image_size, T, attrs);
   tensorflow::ops::CropAndResizeGradImage* result = new tb::Id<tensorflow::ops::CropAndResizeGradImage>(scope, grads, boxes, box_ind, image_size, T, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CropAndResizeGradImage, tb::kNew>>(result);
@@ -587,6 +598,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeAndCropJpeg, "DecodeAndCropJpeg(self, scope
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& crop_window = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, crop_window);
   tensorflow::ops::DecodeAndCropJpeg* result = new tb::Id<tensorflow::ops::DecodeAndCropJpeg>(scope, contents, crop_window);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeAndCropJpeg, tb::kNew>>(result);
@@ -602,6 +614,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeAndCropJpeg__2, "DecodeAndCropJpeg(self, sc
   const tensorflow::Input& crop_window = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::DecodeAndCropJpeg::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeAndCropJpeg::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, crop_window, attrs);
   tensorflow::ops::DecodeAndCropJpeg* result = new tb::Id<tensorflow::ops::DecodeAndCropJpeg>(scope, contents, crop_window, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeAndCropJpeg, tb::kNew>>(result);
@@ -701,6 +714,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeBmp, "DecodeBmp(self, scope: Scope, content
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeBmp* result = new tb::Id<tensorflow::ops::DecodeBmp>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeBmp, tb::kNew>>(result);
@@ -715,6 +729,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeBmp__2, "DecodeBmp(self, scope: Scope, cont
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeBmp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeBmp::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodeBmp* result = new tb::Id<tensorflow::ops::DecodeBmp>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeBmp, tb::kNew>>(result);
@@ -782,6 +797,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeGif, "DecodeGif(self, scope: Scope, content
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeGif* result = new tb::Id<tensorflow::ops::DecodeGif>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeGif, tb::kNew>>(result);
@@ -843,6 +859,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeImage, "DecodeImage(self, scope: Scope, con
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeImage* result = new tb::Id<tensorflow::ops::DecodeImage>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeImage, tb::kNew>>(result);
@@ -857,6 +874,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeImage__2, "DecodeImage(self, scope: Scope, 
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeImage::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeImage::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodeImage* result = new tb::Id<tensorflow::ops::DecodeImage>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeImage, tb::kNew>>(result);
@@ -937,6 +955,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeJpeg, "DecodeJpeg(self, scope: Scope, conte
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeJpeg* result = new tb::Id<tensorflow::ops::DecodeJpeg>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeJpeg, tb::kNew>>(result);
@@ -951,6 +970,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeJpeg__2, "DecodeJpeg(self, scope: Scope, co
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeJpeg::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeJpeg::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodeJpeg* result = new tb::Id<tensorflow::ops::DecodeJpeg>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeJpeg, tb::kNew>>(result);
@@ -1050,6 +1070,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeJxl, "DecodeJxl(self, scope: Scope, content
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeJxl* result = new tb::Id<tensorflow::ops::DecodeJxl>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeJxl, tb::kNew>>(result);
@@ -1064,6 +1085,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeJxl__2, "DecodeJxl(self, scope: Scope, cont
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeJxl::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeJxl::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodeJxl* result = new tb::Id<tensorflow::ops::DecodeJxl>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeJxl, tb::kNew>>(result);
@@ -1138,6 +1160,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodePng, "DecodePng(self, scope: Scope, content
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodePng* result = new tb::Id<tensorflow::ops::DecodePng>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodePng, tb::kNew>>(result);
@@ -1152,6 +1175,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodePng__2, "DecodePng(self, scope: Scope, cont
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodePng::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodePng::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodePng* result = new tb::Id<tensorflow::ops::DecodePng>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodePng, tb::kNew>>(result);
@@ -1226,6 +1250,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeWebP, "DecodeWebP(self, scope: Scope, conte
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::DecodeWebP* result = new tb::Id<tensorflow::ops::DecodeWebP>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeWebP, tb::kNew>>(result);
@@ -1240,6 +1265,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeWebP__2, "DecodeWebP(self, scope: Scope, co
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeWebP::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeWebP::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::DecodeWebP* result = new tb::Id<tensorflow::ops::DecodeWebP>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeWebP, tb::kNew>>(result);
@@ -1314,6 +1340,7 @@ TB_THUNK(tb_new_tensorflow_ops_DrawBoundingBoxes, "DrawBoundingBoxes(self, scope
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& boxes = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, boxes);
   tensorflow::ops::DrawBoundingBoxes* result = new tb::Id<tensorflow::ops::DrawBoundingBoxes>(scope, images, boxes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DrawBoundingBoxes, tb::kNew>>(result);
@@ -1376,6 +1403,7 @@ TB_THUNK(tb_new_tensorflow_ops_DrawBoundingBoxesV2, "DrawBoundingBoxesV2(self, s
   const tensorflow::Input& boxes = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& colors = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, boxes, colors);
   tensorflow::ops::DrawBoundingBoxesV2* result = new tb::Id<tensorflow::ops::DrawBoundingBoxesV2>(scope, images, boxes, colors);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DrawBoundingBoxesV2, tb::kNew>>(result);
@@ -1437,6 +1465,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodeJpeg, "EncodeJpeg(self, scope: Scope, image
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& image = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, image);
   tensorflow::ops::EncodeJpeg* result = new tb::Id<tensorflow::ops::EncodeJpeg>(scope, image);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodeJpeg, tb::kNew>>(result);
@@ -1451,6 +1480,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodeJpeg__2, "EncodeJpeg(self, scope: Scope, im
   const tensorflow::Input& image = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::EncodeJpeg::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::EncodeJpeg::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, image, attrs);
   tensorflow::ops::EncodeJpeg* result = new tb::Id<tensorflow::ops::EncodeJpeg>(scope, image, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodeJpeg, tb::kNew>>(result);
@@ -1570,6 +1600,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodeJpegVariableQuality, "EncodeJpegVariableQua
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& quality = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, quality);
   tensorflow::ops::EncodeJpegVariableQuality* result = new tb::Id<tensorflow::ops::EncodeJpegVariableQuality>(scope, images, quality);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodeJpegVariableQuality, tb::kNew>>(result);
@@ -1631,6 +1662,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodePng, "EncodePng(self, scope: Scope, image: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& image = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, image);
   tensorflow::ops::EncodePng* result = new tb::Id<tensorflow::ops::EncodePng>(scope, image);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodePng, tb::kNew>>(result);
@@ -1645,6 +1677,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodePng__2, "EncodePng(self, scope: Scope, imag
   const tensorflow::Input& image = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::EncodePng::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::EncodePng::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, image, attrs);
   tensorflow::ops::EncodePng* result = new tb::Id<tensorflow::ops::EncodePng>(scope, image, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodePng, tb::kNew>>(result);
@@ -1715,6 +1748,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExtractGlimpse, "ExtractGlimpse(self, scope: Scop
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& offsets = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, size, offsets);
   tensorflow::ops::ExtractGlimpse* result = new tb::Id<tensorflow::ops::ExtractGlimpse>(scope, input, size, offsets);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExtractGlimpse, tb::kNew>>(result);
@@ -1731,6 +1765,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExtractGlimpse__2, "ExtractGlimpse(self, scope: S
   const tensorflow::Input& offsets = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ExtractGlimpse::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ExtractGlimpse::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, size, offsets, attrs);
   tensorflow::ops::ExtractGlimpse* result = new tb::Id<tensorflow::ops::ExtractGlimpse>(scope, input, size, offsets, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExtractGlimpse, tb::kNew>>(result);
@@ -1818,6 +1853,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExtractJpegShape, "ExtractJpegShape(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents);
   tensorflow::ops::ExtractJpegShape* result = new tb::Id<tensorflow::ops::ExtractJpegShape>(scope, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExtractJpegShape, tb::kNew>>(result);
@@ -1832,6 +1868,7 @@ TB_THUNK(tb_new_tensorflow_ops_ExtractJpegShape__2, "ExtractJpegShape(self, scop
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::ExtractJpegShape::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ExtractJpegShape::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, contents, attrs);
   tensorflow::ops::ExtractJpegShape* result = new tb::Id<tensorflow::ops::ExtractJpegShape>(scope, contents, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ExtractJpegShape, tb::kNew>>(result);
@@ -1899,6 +1936,7 @@ TB_THUNK(tb_new_tensorflow_ops_HSVToRGB, "HSVToRGB(self, scope: Scope, images: I
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, images);
   tensorflow::ops::HSVToRGB* result = new tb::Id<tensorflow::ops::HSVToRGB>(scope, images);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::HSVToRGB, tb::kNew>>(result);
@@ -1962,6 +2000,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppression, "NonMaxSuppression(self, scope
   const tensorflow::Input& scores = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& max_output_size = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size);
   tensorflow::ops::NonMaxSuppression* result = new tb::Id<tensorflow::ops::NonMaxSuppression>(scope, boxes, scores, max_output_size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppression, tb::kNew>>(result);
@@ -1978,6 +2017,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppression__2, "NonMaxSuppression(self, sc
   const tensorflow::Input& max_output_size = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::NonMaxSuppression::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::NonMaxSuppression::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, attrs);
   tensorflow::ops::NonMaxSuppression* result = new tb::Id<tensorflow::ops::NonMaxSuppression>(scope, boxes, scores, max_output_size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppression, tb::kNew>>(result);
@@ -2048,6 +2088,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionV2, "NonMaxSuppressionV2(self, s
   const tensorflow::Input& max_output_size = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& iou_threshold = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, iou_threshold);
   tensorflow::ops::NonMaxSuppressionV2* result = new tb::Id<tensorflow::ops::NonMaxSuppressionV2>(scope, boxes, scores, max_output_size, iou_threshold);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionV2, tb::kNew>>(result);
@@ -2112,6 +2153,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionV3, "NonMaxSuppressionV3(self, s
   const tensorflow::Input& iou_threshold = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, iou_threshold, score_threshold);
   tensorflow::ops::NonMaxSuppressionV3* result = new tb::Id<tensorflow::ops::NonMaxSuppressionV3>(scope, boxes, scores, max_output_size, iou_threshold, score_threshold);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionV3, tb::kNew>>(result);
@@ -2177,6 +2219,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionV4, "NonMaxSuppressionV4(self, s
   const tensorflow::Input& iou_threshold = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, iou_threshold, score_threshold);
   tensorflow::ops::NonMaxSuppressionV4* result = new tb::Id<tensorflow::ops::NonMaxSuppressionV4>(scope, boxes, scores, max_output_size, iou_threshold, score_threshold);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionV4, tb::kNew>>(result);
@@ -2195,6 +2238,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionV4__2, "NonMaxSuppressionV4(self
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::NonMaxSuppressionV4::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::NonMaxSuppressionV4::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, iou_threshold, score_threshold, attrs);
   tensorflow::ops::NonMaxSuppressionV4* result = new tb::Id<tensorflow::ops::NonMaxSuppressionV4>(scope, boxes, scores, max_output_size, iou_threshold, score_threshold, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionV4, tb::kNew>>(result);
@@ -2259,6 +2303,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionV5, "NonMaxSuppressionV5(self, s
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& soft_nms_sigma = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, iou_threshold, score_threshold, soft_nms_sigma);
   tensorflow::ops::NonMaxSuppressionV5* result = new tb::Id<tensorflow::ops::NonMaxSuppressionV5>(scope, boxes, scores, max_output_size, iou_threshold, score_threshold, soft_nms_sigma);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionV5, tb::kNew>>(result);
@@ -2278,6 +2323,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionV5__2, "NonMaxSuppressionV5(self
   const tensorflow::Input& soft_nms_sigma = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::NonMaxSuppressionV5::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::NonMaxSuppressionV5::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, boxes, scores, max_output_size, iou_threshold, score_threshold, soft_nms_sigma, attrs);
   tensorflow::ops::NonMaxSuppressionV5* result = new tb::Id<tensorflow::ops::NonMaxSuppressionV5>(scope, boxes, scores, max_output_size, iou_threshold, score_threshold, soft_nms_sigma, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionV5, tb::kNew>>(result);
@@ -2353,6 +2399,7 @@ TB_THUNK(tb_new_tensorflow_ops_NonMaxSuppressionWithOverlaps, "NonMaxSuppression
   const tensorflow::Input& overlap_threshold = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& score_threshold = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, overlaps, scores, max_output_size, overlap_threshold, score_threshold);
   tensorflow::ops::NonMaxSuppressionWithOverlaps* result = new tb::Id<tensorflow::ops::NonMaxSuppressionWithOverlaps>(scope, overlaps, scores, max_output_size, overlap_threshold, score_threshold);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NonMaxSuppressionWithOverlaps, tb::kNew>>(result);
@@ -2417,6 +2464,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedResizeBilinear, "QuantizedResizeBilinear
   const tensorflow::Input& min = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, min, max);
   tensorflow::ops::QuantizedResizeBilinear* result = new tb::Id<tensorflow::ops::QuantizedResizeBilinear>(scope, images, size, min, max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedResizeBilinear, tb::kNew>>(result);
@@ -2434,6 +2482,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedResizeBilinear__2, "QuantizedResizeBilin
   const tensorflow::Input& max = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::QuantizedResizeBilinear::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedResizeBilinear::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, min, max, attrs);
   tensorflow::ops::QuantizedResizeBilinear* result = new tb::Id<tensorflow::ops::QuantizedResizeBilinear>(scope, images, size, min, max, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedResizeBilinear, tb::kNew>>(result);
@@ -2511,6 +2560,7 @@ TB_THUNK(tb_new_tensorflow_ops_RGBToHSV, "RGBToHSV(self, scope: Scope, images: I
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, images);
   tensorflow::ops::RGBToHSV* result = new tb::Id<tensorflow::ops::RGBToHSV>(scope, images);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RGBToHSV, tb::kNew>>(result);
@@ -2573,6 +2623,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeArea, "ResizeArea(self, scope: Scope, image
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size);
   tensorflow::ops::ResizeArea* result = new tb::Id<tensorflow::ops::ResizeArea>(scope, images, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeArea, tb::kNew>>(result);
@@ -2588,6 +2639,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeArea__2, "ResizeArea(self, scope: Scope, im
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ResizeArea::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResizeArea::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, attrs);
   tensorflow::ops::ResizeArea* result = new tb::Id<tensorflow::ops::ResizeArea>(scope, images, size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeArea, tb::kNew>>(result);
@@ -2657,6 +2709,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeBicubic, "ResizeBicubic(self, scope: Scope,
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size);
   tensorflow::ops::ResizeBicubic* result = new tb::Id<tensorflow::ops::ResizeBicubic>(scope, images, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeBicubic, tb::kNew>>(result);
@@ -2672,6 +2725,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeBicubic__2, "ResizeBicubic(self, scope: Sco
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ResizeBicubic::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResizeBicubic::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, attrs);
   tensorflow::ops::ResizeBicubic* result = new tb::Id<tensorflow::ops::ResizeBicubic>(scope, images, size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeBicubic, tb::kNew>>(result);
@@ -2747,6 +2801,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeBilinear, "ResizeBilinear(self, scope: Scop
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size);
   tensorflow::ops::ResizeBilinear* result = new tb::Id<tensorflow::ops::ResizeBilinear>(scope, images, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeBilinear, tb::kNew>>(result);
@@ -2762,6 +2817,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeBilinear__2, "ResizeBilinear(self, scope: S
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ResizeBilinear::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResizeBilinear::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, attrs);
   tensorflow::ops::ResizeBilinear* result = new tb::Id<tensorflow::ops::ResizeBilinear>(scope, images, size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeBilinear, tb::kNew>>(result);
@@ -2837,6 +2893,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeNearestNeighbor, "ResizeNearestNeighbor(sel
   const tensorflow::Input& images = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size);
   tensorflow::ops::ResizeNearestNeighbor* result = new tb::Id<tensorflow::ops::ResizeNearestNeighbor>(scope, images, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeNearestNeighbor, tb::kNew>>(result);
@@ -2852,6 +2909,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResizeNearestNeighbor__2, "ResizeNearestNeighbor(
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ResizeNearestNeighbor::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResizeNearestNeighbor::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, attrs);
   tensorflow::ops::ResizeNearestNeighbor* result = new tb::Id<tensorflow::ops::ResizeNearestNeighbor>(scope, images, size, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResizeNearestNeighbor, tb::kNew>>(result);
@@ -2927,6 +2985,7 @@ TB_THUNK(tb_new_tensorflow_ops_SampleDistortedBoundingBox, "SampleDistortedBound
   const tensorflow::Input& image_size = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& bounding_boxes = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, image_size, bounding_boxes);
   tensorflow::ops::SampleDistortedBoundingBox* result = new tb::Id<tensorflow::ops::SampleDistortedBoundingBox>(scope, image_size, bounding_boxes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SampleDistortedBoundingBox, tb::kNew>>(result);
@@ -2942,6 +3001,7 @@ TB_THUNK(tb_new_tensorflow_ops_SampleDistortedBoundingBox__2, "SampleDistortedBo
   const tensorflow::Input& bounding_boxes = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::SampleDistortedBoundingBox::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SampleDistortedBoundingBox::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, image_size, bounding_boxes, attrs);
   tensorflow::ops::SampleDistortedBoundingBox* result = new tb::Id<tensorflow::ops::SampleDistortedBoundingBox>(scope, image_size, bounding_boxes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SampleDistortedBoundingBox, tb::kNew>>(result);
@@ -3054,6 +3114,7 @@ TB_THUNK(tb_new_tensorflow_ops_SampleDistortedBoundingBoxV2, "SampleDistortedBou
   const tensorflow::Input& bounding_boxes = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& min_object_covered = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, image_size, bounding_boxes, min_object_covered);
   tensorflow::ops::SampleDistortedBoundingBoxV2* result = new tb::Id<tensorflow::ops::SampleDistortedBoundingBoxV2>(scope, image_size, bounding_boxes, min_object_covered);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SampleDistortedBoundingBoxV2, tb::kNew>>(result);
@@ -3070,6 +3131,7 @@ TB_THUNK(tb_new_tensorflow_ops_SampleDistortedBoundingBoxV2__2, "SampleDistorted
   const tensorflow::Input& min_object_covered = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::SampleDistortedBoundingBoxV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SampleDistortedBoundingBoxV2::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, image_size, bounding_boxes, min_object_covered, attrs);
   tensorflow::ops::SampleDistortedBoundingBoxV2* result = new tb::Id<tensorflow::ops::SampleDistortedBoundingBoxV2>(scope, image_size, bounding_boxes, min_object_covered, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SampleDistortedBoundingBoxV2, tb::kNew>>(result);
@@ -3177,6 +3239,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScaleAndTranslate, "ScaleAndTranslate(self, scope
   const tensorflow::Input& scale = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& translation = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, scale, translation);
   tensorflow::ops::ScaleAndTranslate* result = new tb::Id<tensorflow::ops::ScaleAndTranslate>(scope, images, size, scale, translation);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScaleAndTranslate, tb::kNew>>(result);
@@ -3194,6 +3257,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScaleAndTranslate__2, "ScaleAndTranslate(self, sc
   const tensorflow::Input& translation = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::ScaleAndTranslate::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScaleAndTranslate::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, images, size, scale, translation, attrs);
   tensorflow::ops::ScaleAndTranslate* result = new tb::Id<tensorflow::ops::ScaleAndTranslate>(scope, images, size, scale, translation, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScaleAndTranslate, tb::kNew>>(result);
@@ -3272,6 +3336,7 @@ TB_THUNK(tb_new_tensorflow_ops_StatelessSampleDistortedBoundingBox, "StatelessSa
   const tensorflow::Input& min_object_covered = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& seed = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, image_size, bounding_boxes, min_object_covered, seed);
   tensorflow::ops::StatelessSampleDistortedBoundingBox* result = new tb::Id<tensorflow::ops::StatelessSampleDistortedBoundingBox>(scope, image_size, bounding_boxes, min_object_covered, seed);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StatelessSampleDistortedBoundingBox, tb::kNew>>(result);
@@ -3289,6 +3354,7 @@ TB_THUNK(tb_new_tensorflow_ops_StatelessSampleDistortedBoundingBox__2, "Stateles
   const tensorflow::Input& seed = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::StatelessSampleDistortedBoundingBox::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StatelessSampleDistortedBoundingBox::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, image_size, bounding_boxes, min_object_covered, seed, attrs);
   tensorflow::ops::StatelessSampleDistortedBoundingBox* result = new tb::Id<tensorflow::ops::StatelessSampleDistortedBoundingBox>(scope, image_size, bounding_boxes, min_object_covered, seed, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StatelessSampleDistortedBoundingBox, tb::kNew>>(result);

@@ -8,6 +8,7 @@ TB_THUNK(tb_new_tensorflow_ops_FixedLengthRecordReader, "FixedLengthRecordReader
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   long record_bytes = call.in<tb::Int<long>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, record_bytes);
   tensorflow::ops::FixedLengthRecordReader* result = new tb::Id<tensorflow::ops::FixedLengthRecordReader>(scope, record_bytes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FixedLengthRecordReader, tb::kNew>>(result);
@@ -22,6 +23,7 @@ TB_THUNK(tb_new_tensorflow_ops_FixedLengthRecordReader__2, "FixedLengthRecordRea
   long record_bytes = call.in<tb::Int<long>>(2);
   const tensorflow::ops::FixedLengthRecordReader::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FixedLengthRecordReader::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, record_bytes, attrs);
   tensorflow::ops::FixedLengthRecordReader* result = new tb::Id<tensorflow::ops::FixedLengthRecordReader>(scope, record_bytes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FixedLengthRecordReader, tb::kNew>>(result);
@@ -126,6 +128,7 @@ TB_THUNK(tb_new_tensorflow_ops_IdentityReader, "IdentityReader(self, scope: Scop
   tb::begin_construction(call, tb::bound<tensorflow::ops::IdentityReader>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::IdentityReader* result = new tb::Id<tensorflow::ops::IdentityReader>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IdentityReader, tb::kNew>>(result);
@@ -139,6 +142,7 @@ TB_THUNK(tb_new_tensorflow_ops_IdentityReader__2, "IdentityReader(self, scope: S
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::ops::IdentityReader::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::IdentityReader::Attrs>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, attrs);
   tensorflow::ops::IdentityReader* result = new tb::Id<tensorflow::ops::IdentityReader>(scope, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IdentityReader, tb::kNew>>(result);
@@ -214,6 +218,7 @@ TB_THUNK(tb_new_tensorflow_ops_LMDBReader, "LMDBReader(self, scope: Scope) -> LM
   tb::begin_construction(call, tb::bound<tensorflow::ops::LMDBReader>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::LMDBReader* result = new tb::Id<tensorflow::ops::LMDBReader>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LMDBReader, tb::kNew>>(result);
@@ -227,6 +232,7 @@ TB_THUNK(tb_new_tensorflow_ops_LMDBReader__2, "LMDBReader(self, scope: Scope, at
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::ops::LMDBReader::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::LMDBReader::Attrs>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, attrs);
   tensorflow::ops::LMDBReader* result = new tb::Id<tensorflow::ops::LMDBReader>(scope, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LMDBReader, tb::kNew>>(result);
@@ -302,6 +308,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatchingFiles, "MatchingFiles(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& pattern = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, pattern);
   tensorflow::ops::MatchingFiles* result = new tb::Id<tensorflow::ops::MatchingFiles>(scope, pattern);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatchingFiles, tb::kNew>>(result);
@@ -364,6 +371,7 @@ TB_THUNK(tb_new_tensorflow_ops_MergeV2Checkpoints, "MergeV2Checkpoints(self, sco
   const tensorflow::Input& checkpoint_prefixes = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& destination_prefix = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, checkpoint_prefixes, destination_prefix);
   tensorflow::ops::MergeV2Checkpoints* result = new tb::Id<tensorflow::ops::MergeV2Checkpoints>(scope, checkpoint_prefixes, destination_prefix);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MergeV2Checkpoints, tb::kNew>>(result);
@@ -379,6 +387,7 @@ TB_THUNK(tb_new_tensorflow_ops_MergeV2Checkpoints__2, "MergeV2Checkpoints(self, 
   const tensorflow::Input& destination_prefix = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::MergeV2Checkpoints::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MergeV2Checkpoints::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, checkpoint_prefixes, destination_prefix, attrs);
   tensorflow::ops::MergeV2Checkpoints* result = new tb::Id<tensorflow::ops::MergeV2Checkpoints>(scope, checkpoint_prefixes, destination_prefix, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MergeV2Checkpoints, tb::kNew>>(result);
@@ -425,6 +434,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReadFile, "ReadFile(self, scope: Scope, filename:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& filename = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, filename);
   tensorflow::ops::ReadFile* result = new tb::Id<tensorflow::ops::ReadFile>(scope, filename);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReadFile, tb::kNew>>(result);
@@ -485,6 +495,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderNumRecordsProduced, "ReaderNumRecordsProduc
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& reader_handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle);
   tensorflow::ops::ReaderNumRecordsProduced* result = new tb::Id<tensorflow::ops::ReaderNumRecordsProduced>(scope, reader_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderNumRecordsProduced, tb::kNew>>(result);
@@ -545,6 +556,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderNumWorkUnitsCompleted, "ReaderNumWorkUnitsC
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& reader_handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle);
   tensorflow::ops::ReaderNumWorkUnitsCompleted* result = new tb::Id<tensorflow::ops::ReaderNumWorkUnitsCompleted>(scope, reader_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderNumWorkUnitsCompleted, tb::kNew>>(result);
@@ -607,6 +619,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderReadUpTo, "ReaderReadUpTo(self, scope: Scop
   const tensorflow::Input& queue_handle = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_records = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle, queue_handle, num_records);
   tensorflow::ops::ReaderReadUpTo* result = new tb::Id<tensorflow::ops::ReaderReadUpTo>(scope, reader_handle, queue_handle, num_records);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderReadUpTo, tb::kNew>>(result);
@@ -659,6 +672,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderRead, "ReaderRead(self, scope: Scope, reade
   const tensorflow::Input& reader_handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& queue_handle = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle, queue_handle);
   tensorflow::ops::ReaderRead* result = new tb::Id<tensorflow::ops::ReaderRead>(scope, reader_handle, queue_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderRead, tb::kNew>>(result);
@@ -710,6 +724,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderReset, "ReaderReset(self, scope: Scope, rea
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& reader_handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle);
   tensorflow::ops::ReaderReset* result = new tb::Id<tensorflow::ops::ReaderReset>(scope, reader_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderReset, tb::kNew>>(result);
@@ -744,6 +759,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderRestoreState, "ReaderRestoreState(self, sco
   const tensorflow::Input& reader_handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& state = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle, state);
   tensorflow::ops::ReaderRestoreState* result = new tb::Id<tensorflow::ops::ReaderRestoreState>(scope, reader_handle, state);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderRestoreState, tb::kNew>>(result);
@@ -777,6 +793,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReaderSerializeState, "ReaderSerializeState(self,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& reader_handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, reader_handle);
   tensorflow::ops::ReaderSerializeState* result = new tb::Id<tensorflow::ops::ReaderSerializeState>(scope, reader_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReaderSerializeState, tb::kNew>>(result);
@@ -841,6 +858,7 @@ TB_THUNK(tb_new_tensorflow_ops_Restore, "Restore(self, scope: Scope, file_patter
   const tensorflow::Input& tensor_name = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType dt = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, file_pattern, tensor_name, dt);
   tensorflow::ops::Restore* result = new tb::Id<tensorflow::ops::Restore>(scope, file_pattern, tensor_name, dt);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Restore, tb::kNew>>(result);
@@ -857,6 +875,7 @@ TB_THUNK(tb_new_tensorflow_ops_Restore__2, "Restore(self, scope: Scope, file_pat
   tensorflow::DataType dt = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   const tensorflow::ops::Restore::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Restore::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, file_pattern, tensor_name, dt, attrs);
   tensorflow::ops::Restore* result = new tb::Id<tensorflow::ops::Restore>(scope, file_pattern, tensor_name, dt, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Restore, tb::kNew>>(result);
@@ -928,6 +947,7 @@ TB_THUNK(tb_new_tensorflow_ops_RestoreSlice, "RestoreSlice(self, scope: Scope, f
   const tensorflow::Input& shape_and_slice = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType dt = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, file_pattern, tensor_name, shape_and_slice, dt);
   tensorflow::ops::RestoreSlice* result = new tb::Id<tensorflow::ops::RestoreSlice>(scope, file_pattern, tensor_name, shape_and_slice, dt);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RestoreSlice, tb::kNew>>(result);
@@ -945,6 +965,7 @@ TB_THUNK(tb_new_tensorflow_ops_RestoreSlice__2, "RestoreSlice(self, scope: Scope
   tensorflow::DataType dt = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   const tensorflow::ops::RestoreSlice::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RestoreSlice::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, file_pattern, tensor_name, shape_and_slice, dt, attrs);
   tensorflow::ops::RestoreSlice* result = new tb::Id<tensorflow::ops::RestoreSlice>(scope, file_pattern, tensor_name, shape_and_slice, dt, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RestoreSlice, tb::kNew>>(result);
@@ -1015,6 +1036,7 @@ TB_THUNK(tb_new_tensorflow_ops_RestoreV2, "RestoreV2(self, scope: Scope, prefix:
   const tensorflow::Input& shape_and_slices = call.in<tb::Value<tensorflow::Input>>(4);
   const absl::Span<const tensorflow::DataType>& dtypes = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(5));
   call.unlock();
+  tfnative::guard::one_graph(scope, prefix, tensor_names, shape_and_slices, dtypes);
   tensorflow::ops::RestoreV2* result = new tb::Id<tensorflow::ops::RestoreV2>(scope, prefix, tensor_names, shape_and_slices, dtypes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RestoreV2, tb::kNew>>(result);
@@ -1068,6 +1090,7 @@ TB_THUNK(tb_new_tensorflow_ops_Save, "Save(self, scope: Scope, filename: Input |
   const tensorflow::Input& tensor_names = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, filename, tensor_names, data);
   tensorflow::ops::Save* result = new tb::Id<tensorflow::ops::Save>(scope, filename, tensor_names, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Save, tb::kNew>>(result);
@@ -1104,6 +1127,7 @@ TB_THUNK(tb_new_tensorflow_ops_SaveSlices, "SaveSlices(self, scope: Scope, filen
   const tensorflow::Input& shapes_and_slices = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, filename, tensor_names, shapes_and_slices, data);
   tensorflow::ops::SaveSlices* result = new tb::Id<tensorflow::ops::SaveSlices>(scope, filename, tensor_names, shapes_and_slices, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SaveSlices, tb::kNew>>(result);
@@ -1140,6 +1164,7 @@ TB_THUNK(tb_new_tensorflow_ops_SaveV2, "SaveV2(self, scope: Scope, prefix: Input
   const tensorflow::Input& shape_and_slices = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::InputList& tensors = call.in<tb::Value<tensorflow::InputList>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, prefix, tensor_names, shape_and_slices, tensors);
   tensorflow::ops::SaveV2* result = new tb::Id<tensorflow::ops::SaveV2>(scope, prefix, tensor_names, shape_and_slices, tensors);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SaveV2, tb::kNew>>(result);
@@ -1175,6 +1200,7 @@ TB_THUNK(tb_new_tensorflow_ops_ShardedFilename, "ShardedFilename(self, scope: Sc
   const tensorflow::Input& shard = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_shards = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, basename, shard, num_shards);
   tensorflow::ops::ShardedFilename* result = new tb::Id<tensorflow::ops::ShardedFilename>(scope, basename, shard, num_shards);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ShardedFilename, tb::kNew>>(result);
@@ -1236,6 +1262,7 @@ TB_THUNK(tb_new_tensorflow_ops_ShardedFilespec, "ShardedFilespec(self, scope: Sc
   const tensorflow::Input& basename = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& num_shards = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, basename, num_shards);
   tensorflow::ops::ShardedFilespec* result = new tb::Id<tensorflow::ops::ShardedFilespec>(scope, basename, num_shards);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ShardedFilespec, tb::kNew>>(result);
@@ -1296,6 +1323,7 @@ TB_THUNK(tb_new_tensorflow_ops_TFRecordReader, "TFRecordReader(self, scope: Scop
   tb::begin_construction(call, tb::bound<tensorflow::ops::TFRecordReader>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::TFRecordReader* result = new tb::Id<tensorflow::ops::TFRecordReader>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TFRecordReader, tb::kNew>>(result);
@@ -1309,6 +1337,7 @@ TB_THUNK(tb_new_tensorflow_ops_TFRecordReader__2, "TFRecordReader(self, scope: S
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::ops::TFRecordReader::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TFRecordReader::Attrs>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, attrs);
   tensorflow::ops::TFRecordReader* result = new tb::Id<tensorflow::ops::TFRecordReader>(scope, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TFRecordReader, tb::kNew>>(result);
@@ -1391,6 +1420,7 @@ TB_THUNK(tb_new_tensorflow_ops_TextLineReader, "TextLineReader(self, scope: Scop
   tb::begin_construction(call, tb::bound<tensorflow::ops::TextLineReader>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::TextLineReader* result = new tb::Id<tensorflow::ops::TextLineReader>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TextLineReader, tb::kNew>>(result);
@@ -1404,6 +1434,7 @@ TB_THUNK(tb_new_tensorflow_ops_TextLineReader__2, "TextLineReader(self, scope: S
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::ops::TextLineReader::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TextLineReader::Attrs>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, attrs);
   tensorflow::ops::TextLineReader* result = new tb::Id<tensorflow::ops::TextLineReader>(scope, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TextLineReader, tb::kNew>>(result);
@@ -1485,6 +1516,7 @@ TB_THUNK(tb_new_tensorflow_ops_WholeFileReader, "WholeFileReader(self, scope: Sc
   tb::begin_construction(call, tb::bound<tensorflow::ops::WholeFileReader>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::WholeFileReader* result = new tb::Id<tensorflow::ops::WholeFileReader>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::WholeFileReader, tb::kNew>>(result);
@@ -1498,6 +1530,7 @@ TB_THUNK(tb_new_tensorflow_ops_WholeFileReader__2, "WholeFileReader(self, scope:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::ops::WholeFileReader::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::WholeFileReader::Attrs>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, attrs);
   tensorflow::ops::WholeFileReader* result = new tb::Id<tensorflow::ops::WholeFileReader>(scope, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::WholeFileReader, tb::kNew>>(result);
@@ -1574,6 +1607,7 @@ TB_THUNK(tb_new_tensorflow_ops_WriteFile, "WriteFile(self, scope: Scope, filenam
   const tensorflow::Input& filename = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& contents = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, filename, contents);
   tensorflow::ops::WriteFile* result = new tb::Id<tensorflow::ops::WriteFile>(scope, filename, contents);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::WriteFile, tb::kNew>>(result);

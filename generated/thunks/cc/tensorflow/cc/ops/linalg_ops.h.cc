@@ -8,6 +8,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cholesky, "Cholesky(self, scope: Scope, input: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Cholesky* result = new tb::Id<tensorflow::ops::Cholesky>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cholesky, tb::kNew>>(result);
@@ -72,6 +73,7 @@ TB_THUNK(tb_new_tensorflow_ops_CholeskyGrad, "CholeskyGrad(self, scope: Scope, l
   const tensorflow::Input& l = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, l, grad);
   tensorflow::ops::CholeskyGrad* result = new tb::Id<tensorflow::ops::CholeskyGrad>(scope, l, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CholeskyGrad, tb::kNew>>(result);
@@ -135,6 +137,7 @@ TB_THUNK(tb_new_tensorflow_ops_Eig, "Eig(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType Tout = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, Tout);
   tensorflow::ops::Eig* result = new tb::Id<tensorflow::ops::Eig>(scope, input, Tout);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Eig, tb::kNew>>(result);
@@ -150,6 +153,7 @@ TB_THUNK(tb_new_tensorflow_ops_Eig__2, "Eig(self, scope: Scope, input: Input | I
   tensorflow::DataType Tout = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::Eig::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Eig::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, Tout, attrs);
   tensorflow::ops::Eig* result = new tb::Id<tensorflow::ops::Eig>(scope, input, Tout, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Eig, tb::kNew>>(result);
@@ -210,6 +214,7 @@ TB_THUNK(tb_new_tensorflow_ops_Einsum, "Einsum(self, scope: Scope, inputs: Input
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   std::basic_string_view<char> equation = call.in<tb::String<std::basic_string_view<char>, false>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, equation);
   tensorflow::ops::Einsum* result = new tb::Id<tensorflow::ops::Einsum>(scope, inputs, std::move(equation));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Einsum, tb::kNew>>(result);
@@ -271,6 +276,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogMatrixDeterminant, "LogMatrixDeterminant(self,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::LogMatrixDeterminant* result = new tb::Id<tensorflow::ops::LogMatrixDeterminant>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogMatrixDeterminant, tb::kNew>>(result);
@@ -323,6 +329,7 @@ TB_THUNK(tb_new_tensorflow_ops_Lu, "Lu(self, scope: Scope, input: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Lu* result = new tb::Id<tensorflow::ops::Lu>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Lu, tb::kNew>>(result);
@@ -337,6 +344,7 @@ TB_THUNK(tb_new_tensorflow_ops_Lu__2, "Lu(self, scope: Scope, input: Input | Inp
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Lu::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Lu::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Lu* result = new tb::Id<tensorflow::ops::Lu>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Lu, tb::kNew>>(result);
@@ -395,6 +403,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixDeterminant, "MatrixDeterminant(self, scope
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::MatrixDeterminant* result = new tb::Id<tensorflow::ops::MatrixDeterminant>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixDeterminant, tb::kNew>>(result);
@@ -456,6 +465,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixInverse, "MatrixInverse(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::MatrixInverse* result = new tb::Id<tensorflow::ops::MatrixInverse>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixInverse, tb::kNew>>(result);
@@ -470,6 +480,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixInverse__2, "MatrixInverse(self, scope: Sco
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::MatrixInverse::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixInverse::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::MatrixInverse* result = new tb::Id<tensorflow::ops::MatrixInverse>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixInverse, tb::kNew>>(result);
@@ -539,6 +550,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSolve, "MatrixSolve(self, scope: Scope, mat
   const tensorflow::Input& matrix = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& rhs = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, matrix, rhs);
   tensorflow::ops::MatrixSolve* result = new tb::Id<tensorflow::ops::MatrixSolve>(scope, matrix, rhs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSolve, tb::kNew>>(result);
@@ -554,6 +566,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSolve__2, "MatrixSolve(self, scope: Scope, 
   const tensorflow::Input& rhs = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::MatrixSolve::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixSolve::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, matrix, rhs, attrs);
   tensorflow::ops::MatrixSolve* result = new tb::Id<tensorflow::ops::MatrixSolve>(scope, matrix, rhs, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSolve, tb::kNew>>(result);
@@ -624,6 +637,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSolveLs, "MatrixSolveLs(self, scope: Scope,
   const tensorflow::Input& rhs = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& l2_regularizer = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, matrix, rhs, l2_regularizer);
   tensorflow::ops::MatrixSolveLs* result = new tb::Id<tensorflow::ops::MatrixSolveLs>(scope, matrix, rhs, l2_regularizer);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSolveLs, tb::kNew>>(result);
@@ -640,6 +654,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSolveLs__2, "MatrixSolveLs(self, scope: Sco
   const tensorflow::Input& l2_regularizer = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::MatrixSolveLs::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixSolveLs::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, matrix, rhs, l2_regularizer, attrs);
   tensorflow::ops::MatrixSolveLs* result = new tb::Id<tensorflow::ops::MatrixSolveLs>(scope, matrix, rhs, l2_regularizer, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSolveLs, tb::kNew>>(result);
@@ -707,6 +722,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixSquareRoot, "MatrixSquareRoot(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::MatrixSquareRoot* result = new tb::Id<tensorflow::ops::MatrixSquareRoot>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixSquareRoot, tb::kNew>>(result);
@@ -769,6 +785,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixTriangularSolve, "MatrixTriangularSolve(sel
   const tensorflow::Input& matrix = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& rhs = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, matrix, rhs);
   tensorflow::ops::MatrixTriangularSolve* result = new tb::Id<tensorflow::ops::MatrixTriangularSolve>(scope, matrix, rhs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixTriangularSolve, tb::kNew>>(result);
@@ -784,6 +801,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatrixTriangularSolve__2, "MatrixTriangularSolve(
   const tensorflow::Input& rhs = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::MatrixTriangularSolve::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatrixTriangularSolve::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, matrix, rhs, attrs);
   tensorflow::ops::MatrixTriangularSolve* result = new tb::Id<tensorflow::ops::MatrixTriangularSolve>(scope, matrix, rhs, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatrixTriangularSolve, tb::kNew>>(result);
@@ -858,6 +876,7 @@ TB_THUNK(tb_new_tensorflow_ops_Qr, "Qr(self, scope: Scope, input: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Qr* result = new tb::Id<tensorflow::ops::Qr>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Qr, tb::kNew>>(result);
@@ -872,6 +891,7 @@ TB_THUNK(tb_new_tensorflow_ops_Qr__2, "Qr(self, scope: Scope, input: Input | Inp
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Qr::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Qr::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Qr* result = new tb::Id<tensorflow::ops::Qr>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Qr, tb::kNew>>(result);
@@ -931,6 +951,7 @@ TB_THUNK(tb_new_tensorflow_ops_SelfAdjointEig, "SelfAdjointEig(self, scope: Scop
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::SelfAdjointEig* result = new tb::Id<tensorflow::ops::SelfAdjointEig>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SelfAdjointEig, tb::kNew>>(result);
@@ -945,6 +966,7 @@ TB_THUNK(tb_new_tensorflow_ops_SelfAdjointEig__2, "SelfAdjointEig(self, scope: S
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::SelfAdjointEig::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SelfAdjointEig::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::SelfAdjointEig* result = new tb::Id<tensorflow::ops::SelfAdjointEig>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SelfAdjointEig, tb::kNew>>(result);
@@ -1004,6 +1026,7 @@ TB_THUNK(tb_new_tensorflow_ops_Svd, "Svd(self, scope: Scope, input: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Svd* result = new tb::Id<tensorflow::ops::Svd>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Svd, tb::kNew>>(result);
@@ -1018,6 +1041,7 @@ TB_THUNK(tb_new_tensorflow_ops_Svd__2, "Svd(self, scope: Scope, input: Input | I
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Svd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Svd::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Svd* result = new tb::Id<tensorflow::ops::Svd>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Svd, tb::kNew>>(result);

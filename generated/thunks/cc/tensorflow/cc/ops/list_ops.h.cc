@@ -11,6 +11,7 @@ TB_THUNK(tb_new_tensorflow_ops_EmptyTensorList, "EmptyTensorList(self, scope: Sc
   const tensorflow::Input& max_num_elements = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, element_shape, max_num_elements, element_dtype);
   tensorflow::ops::EmptyTensorList* result = new tb::Id<tensorflow::ops::EmptyTensorList>(scope, element_shape, max_num_elements, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EmptyTensorList, tb::kNew>>(result);
@@ -76,6 +77,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListConcat, "TensorListConcat(self, scope: 
   const tensorflow::Input& input_handle = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, element_dtype);
   tensorflow::ops::TensorListConcat* result = new tb::Id<tensorflow::ops::TensorListConcat>(scope, input_handle, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListConcat, tb::kNew>>(result);
@@ -91,6 +93,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListConcat__2, "TensorListConcat(self, scop
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::TensorListConcat::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorListConcat::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, element_dtype, attrs);
   tensorflow::ops::TensorListConcat* result = new tb::Id<tensorflow::ops::TensorListConcat>(scope, input_handle, element_dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListConcat, tb::kNew>>(result);
@@ -154,6 +157,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListConcatLists, "TensorListConcatLists(sel
   const tensorflow::Input& input_b = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_a, input_b, element_dtype);
   tensorflow::ops::TensorListConcatLists* result = new tb::Id<tensorflow::ops::TensorListConcatLists>(scope, input_a, input_b, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListConcatLists, tb::kNew>>(result);
@@ -217,6 +221,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListConcatV2, "TensorListConcatV2(self, sco
   const tensorflow::Input& leading_dims = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, element_shape, leading_dims, element_dtype);
   tensorflow::ops::TensorListConcatV2* result = new tb::Id<tensorflow::ops::TensorListConcatV2>(scope, input_handle, element_shape, leading_dims, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListConcatV2, tb::kNew>>(result);
@@ -269,6 +274,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListElementShape, "TensorListElementShape(s
   const tensorflow::Input& input_handle = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType shape_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, shape_type);
   tensorflow::ops::TensorListElementShape* result = new tb::Id<tensorflow::ops::TensorListElementShape>(scope, input_handle, shape_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListElementShape, tb::kNew>>(result);
@@ -330,6 +336,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListFromTensor, "TensorListFromTensor(self,
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, element_shape);
   tensorflow::ops::TensorListFromTensor* result = new tb::Id<tensorflow::ops::TensorListFromTensor>(scope, tensor, element_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListFromTensor, tb::kNew>>(result);
@@ -393,6 +400,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListGather, "TensorListGather(self, scope: 
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, indices, element_shape, element_dtype);
   tensorflow::ops::TensorListGather* result = new tb::Id<tensorflow::ops::TensorListGather>(scope, input_handle, indices, element_shape, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListGather, tb::kNew>>(result);
@@ -456,6 +464,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListGetItem, "TensorListGetItem(self, scope
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, index, element_shape, element_dtype);
   tensorflow::ops::TensorListGetItem* result = new tb::Id<tensorflow::ops::TensorListGetItem>(scope, input_handle, index, element_shape, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListGetItem, tb::kNew>>(result);
@@ -516,6 +525,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListLength, "TensorListLength(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input_handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle);
   tensorflow::ops::TensorListLength* result = new tb::Id<tensorflow::ops::TensorListLength>(scope, input_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListLength, tb::kNew>>(result);
@@ -578,6 +588,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListPopBack, "TensorListPopBack(self, scope
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, element_shape, element_dtype);
   tensorflow::ops::TensorListPopBack* result = new tb::Id<tensorflow::ops::TensorListPopBack>(scope, input_handle, element_shape, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListPopBack, tb::kNew>>(result);
@@ -630,6 +641,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListPushBack, "TensorListPushBack(self, sco
   const tensorflow::Input& input_handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, tensor);
   tensorflow::ops::TensorListPushBack* result = new tb::Id<tensorflow::ops::TensorListPushBack>(scope, input_handle, tensor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListPushBack, tb::kNew>>(result);
@@ -691,6 +703,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListPushBackBatch, "TensorListPushBackBatch
   const tensorflow::Input& input_handles = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handles, tensor);
   tensorflow::ops::TensorListPushBackBatch* result = new tb::Id<tensorflow::ops::TensorListPushBackBatch>(scope, input_handles, tensor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListPushBackBatch, tb::kNew>>(result);
@@ -753,6 +766,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListReserve, "TensorListReserve(self, scope
   const tensorflow::Input& num_elements = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, element_shape, num_elements, element_dtype);
   tensorflow::ops::TensorListReserve* result = new tb::Id<tensorflow::ops::TensorListReserve>(scope, element_shape, num_elements, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListReserve, tb::kNew>>(result);
@@ -814,6 +828,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListResize, "TensorListResize(self, scope: 
   const tensorflow::Input& input_handle = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, size);
   tensorflow::ops::TensorListResize* result = new tb::Id<tensorflow::ops::TensorListResize>(scope, input_handle, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListResize, tb::kNew>>(result);
@@ -876,6 +891,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListScatter, "TensorListScatter(self, scope
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, element_shape);
   tensorflow::ops::TensorListScatter* result = new tb::Id<tensorflow::ops::TensorListScatter>(scope, tensor, indices, element_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListScatter, tb::kNew>>(result);
@@ -938,6 +954,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListScatterIntoExistingList, "TensorListSca
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, tensor, indices);
   tensorflow::ops::TensorListScatterIntoExistingList* result = new tb::Id<tensorflow::ops::TensorListScatterIntoExistingList>(scope, input_handle, tensor, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListScatterIntoExistingList, tb::kNew>>(result);
@@ -1001,6 +1018,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListScatterV2, "TensorListScatterV2(self, s
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& num_elements = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, indices, element_shape, num_elements);
   tensorflow::ops::TensorListScatterV2* result = new tb::Id<tensorflow::ops::TensorListScatterV2>(scope, tensor, indices, element_shape, num_elements);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListScatterV2, tb::kNew>>(result);
@@ -1064,6 +1082,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListSetItem, "TensorListSetItem(self, scope
   const tensorflow::Input& index = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& item = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, index, item);
   tensorflow::ops::TensorListSetItem* result = new tb::Id<tensorflow::ops::TensorListSetItem>(scope, input_handle, index, item);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListSetItem, tb::kNew>>(result);
@@ -1080,6 +1099,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListSetItem__2, "TensorListSetItem(self, sc
   const tensorflow::Input& item = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::TensorListSetItem::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorListSetItem::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, index, item, attrs);
   tensorflow::ops::TensorListSetItem* result = new tb::Id<tensorflow::ops::TensorListSetItem>(scope, input_handle, index, item, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListSetItem, tb::kNew>>(result);
@@ -1149,6 +1169,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListSplit, "TensorListSplit(self, scope: Sc
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& lengths = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, element_shape, lengths);
   tensorflow::ops::TensorListSplit* result = new tb::Id<tensorflow::ops::TensorListSplit>(scope, tensor, element_shape, lengths);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListSplit, tb::kNew>>(result);
@@ -1212,6 +1233,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListStack, "TensorListStack(self, scope: Sc
   const tensorflow::Input& element_shape = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, element_shape, element_dtype);
   tensorflow::ops::TensorListStack* result = new tb::Id<tensorflow::ops::TensorListStack>(scope, input_handle, element_shape, element_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListStack, tb::kNew>>(result);
@@ -1228,6 +1250,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorListStack__2, "TensorListStack(self, scope:
   tensorflow::DataType element_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   const tensorflow::ops::TensorListStack::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorListStack::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_handle, element_shape, element_dtype, attrs);
   tensorflow::ops::TensorListStack* result = new tb::Id<tensorflow::ops::TensorListStack>(scope, input_handle, element_shape, element_dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorListStack, tb::kNew>>(result);

@@ -11,6 +11,7 @@ TB_THUNK(tb_new_tensorflow_ops_Assert, "Assert(self, scope: Scope, condition: In
   const tensorflow::Input& condition = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, condition, data);
   tensorflow::ops::Assert* result = new tb::Id<tensorflow::ops::Assert>(scope, condition, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Assert, tb::kNew>>(result);
@@ -26,6 +27,7 @@ TB_THUNK(tb_new_tensorflow_ops_Assert__2, "Assert(self, scope: Scope, condition:
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(3);
   const tensorflow::ops::Assert::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Assert::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, condition, data, attrs);
   tensorflow::ops::Assert* result = new tb::Id<tensorflow::ops::Assert>(scope, condition, data, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Assert, tb::kNew>>(result);
@@ -70,6 +72,7 @@ TB_THUNK(tb_new_tensorflow_ops_AudioSummary, "AudioSummary(self, scope: Scope, t
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& sample_rate = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tag, tensor, sample_rate);
   tensorflow::ops::AudioSummary* result = new tb::Id<tensorflow::ops::AudioSummary>(scope, tag, tensor, sample_rate);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AudioSummary, tb::kNew>>(result);
@@ -86,6 +89,7 @@ TB_THUNK(tb_new_tensorflow_ops_AudioSummary__2, "AudioSummary(self, scope: Scope
   const tensorflow::Input& sample_rate = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::AudioSummary::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AudioSummary::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, tag, tensor, sample_rate, attrs);
   tensorflow::ops::AudioSummary* result = new tb::Id<tensorflow::ops::AudioSummary>(scope, tag, tensor, sample_rate, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AudioSummary, tb::kNew>>(result);
@@ -156,6 +160,7 @@ TB_THUNK(tb_new_tensorflow_ops_HistogramSummary, "HistogramSummary(self, scope: 
   const tensorflow::Input& tag = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& values = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tag, values);
   tensorflow::ops::HistogramSummary* result = new tb::Id<tensorflow::ops::HistogramSummary>(scope, tag, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::HistogramSummary, tb::kNew>>(result);
@@ -218,6 +223,7 @@ TB_THUNK(tb_new_tensorflow_ops_ImageSummary, "ImageSummary(self, scope: Scope, t
   const tensorflow::Input& tag = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tag, tensor);
   tensorflow::ops::ImageSummary* result = new tb::Id<tensorflow::ops::ImageSummary>(scope, tag, tensor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ImageSummary, tb::kNew>>(result);
@@ -233,6 +239,7 @@ TB_THUNK(tb_new_tensorflow_ops_ImageSummary__2, "ImageSummary(self, scope: Scope
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ImageSummary::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ImageSummary::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tag, tensor, attrs);
   tensorflow::ops::ImageSummary* result = new tb::Id<tensorflow::ops::ImageSummary>(scope, tag, tensor, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ImageSummary, tb::kNew>>(result);
@@ -309,6 +316,7 @@ TB_THUNK(tb_new_tensorflow_ops_MergeSummary, "MergeSummary(self, scope: Scope, i
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs);
   tensorflow::ops::MergeSummary* result = new tb::Id<tensorflow::ops::MergeSummary>(scope, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MergeSummary, tb::kNew>>(result);
@@ -371,6 +379,7 @@ TB_THUNK(tb_new_tensorflow_ops_Print, "Print(self, scope: Scope, input: Input | 
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, data);
   tensorflow::ops::Print* result = new tb::Id<tensorflow::ops::Print>(scope, input, data);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Print, tb::kNew>>(result);
@@ -386,6 +395,7 @@ TB_THUNK(tb_new_tensorflow_ops_Print__2, "Print(self, scope: Scope, input: Input
   const tensorflow::InputList& data = call.in<tb::Value<tensorflow::InputList>>(3);
   const tensorflow::ops::Print::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Print::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, data, attrs);
   tensorflow::ops::Print* result = new tb::Id<tensorflow::ops::Print>(scope, input, data, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Print, tb::kNew>>(result);
@@ -467,6 +477,7 @@ TB_THUNK(tb_new_tensorflow_ops_PrintV2, "PrintV2(self, scope: Scope, input: Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::PrintV2* result = new tb::Id<tensorflow::ops::PrintV2>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PrintV2, tb::kNew>>(result);
@@ -481,6 +492,7 @@ TB_THUNK(tb_new_tensorflow_ops_PrintV2__2, "PrintV2(self, scope: Scope, input: I
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::PrintV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::PrintV2::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::PrintV2* result = new tb::Id<tensorflow::ops::PrintV2>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::PrintV2, tb::kNew>>(result);
@@ -530,6 +542,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScalarSummary, "ScalarSummary(self, scope: Scope,
   const tensorflow::Input& tags = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& values = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tags, values);
   tensorflow::ops::ScalarSummary* result = new tb::Id<tensorflow::ops::ScalarSummary>(scope, tags, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScalarSummary, tb::kNew>>(result);
@@ -591,6 +604,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorSummary, "TensorSummary(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor);
   tensorflow::ops::TensorSummary* result = new tb::Id<tensorflow::ops::TensorSummary>(scope, tensor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorSummary, tb::kNew>>(result);
@@ -605,6 +619,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorSummary__2, "TensorSummary(self, scope: Sco
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::TensorSummary::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TensorSummary::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor, attrs);
   tensorflow::ops::TensorSummary* result = new tb::Id<tensorflow::ops::TensorSummary>(scope, tensor, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorSummary, tb::kNew>>(result);
@@ -689,6 +704,7 @@ TB_THUNK(tb_new_tensorflow_ops_TensorSummaryV2, "TensorSummaryV2(self, scope: Sc
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& serialized_summary_metadata = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, tag, tensor, serialized_summary_metadata);
   tensorflow::ops::TensorSummaryV2* result = new tb::Id<tensorflow::ops::TensorSummaryV2>(scope, tag, tensor, serialized_summary_metadata);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TensorSummaryV2, tb::kNew>>(result);
@@ -749,6 +765,7 @@ TB_THUNK(tb_new_tensorflow_ops_Timestamp, "Timestamp(self, scope: Scope) -> Time
   tb::begin_construction(call, tb::bound<tensorflow::ops::Timestamp>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::Timestamp* result = new tb::Id<tensorflow::ops::Timestamp>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Timestamp, tb::kNew>>(result);

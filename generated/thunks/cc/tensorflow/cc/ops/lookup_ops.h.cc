@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_HashTable, "HashTable(self, scope: Scope, key_dty
   tensorflow::DataType key_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, key_dtype, value_dtype);
   tensorflow::ops::HashTable* result = new tb::Id<tensorflow::ops::HashTable>(scope, key_dtype, value_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::HashTable, tb::kNew>>(result);
@@ -25,6 +26,7 @@ TB_THUNK(tb_new_tensorflow_ops_HashTable__2, "HashTable(self, scope: Scope, key_
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::HashTable::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::HashTable::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, key_dtype, value_dtype, attrs);
   tensorflow::ops::HashTable* result = new tb::Id<tensorflow::ops::HashTable>(scope, key_dtype, value_dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::HashTable, tb::kNew>>(result);
@@ -114,6 +116,7 @@ TB_THUNK(tb_new_tensorflow_ops_InitializeTableFromTextFile, "InitializeTableFrom
   long key_index = call.in<tb::Int<long>>(4);
   long value_index = call.in<tb::Int<long>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, filename, key_index, value_index);
   tensorflow::ops::InitializeTableFromTextFile* result = new tb::Id<tensorflow::ops::InitializeTableFromTextFile>(scope, table_handle, filename, key_index, value_index);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InitializeTableFromTextFile, tb::kNew>>(result);
@@ -131,6 +134,7 @@ TB_THUNK(tb_new_tensorflow_ops_InitializeTableFromTextFile__2, "InitializeTableF
   long value_index = call.in<tb::Int<long>>(5);
   const tensorflow::ops::InitializeTableFromTextFile::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::InitializeTableFromTextFile::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, filename, key_index, value_index, attrs);
   tensorflow::ops::InitializeTableFromTextFile* result = new tb::Id<tensorflow::ops::InitializeTableFromTextFile>(scope, table_handle, filename, key_index, value_index, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InitializeTableFromTextFile, tb::kNew>>(result);
@@ -186,6 +190,7 @@ TB_THUNK(tb_new_tensorflow_ops_InitializeTable, "InitializeTable(self, scope: Sc
   const tensorflow::Input& keys = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& values = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, keys, values);
   tensorflow::ops::InitializeTable* result = new tb::Id<tensorflow::ops::InitializeTable>(scope, table_handle, keys, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InitializeTable, tb::kNew>>(result);
@@ -221,6 +226,7 @@ TB_THUNK(tb_new_tensorflow_ops_LookupTableExport, "LookupTableExport(self, scope
   tensorflow::DataType Tkeys = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   tensorflow::DataType Tvalues = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, Tkeys, Tvalues);
   tensorflow::ops::LookupTableExport* result = new tb::Id<tensorflow::ops::LookupTableExport>(scope, table_handle, Tkeys, Tvalues);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LookupTableExport, tb::kNew>>(result);
@@ -274,6 +280,7 @@ TB_THUNK(tb_new_tensorflow_ops_LookupTableFind, "LookupTableFind(self, scope: Sc
   const tensorflow::Input& keys = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& default_value = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, keys, default_value);
   tensorflow::ops::LookupTableFind* result = new tb::Id<tensorflow::ops::LookupTableFind>(scope, table_handle, keys, default_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LookupTableFind, tb::kNew>>(result);
@@ -336,6 +343,7 @@ TB_THUNK(tb_new_tensorflow_ops_LookupTableImport, "LookupTableImport(self, scope
   const tensorflow::Input& keys = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& values = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, keys, values);
   tensorflow::ops::LookupTableImport* result = new tb::Id<tensorflow::ops::LookupTableImport>(scope, table_handle, keys, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LookupTableImport, tb::kNew>>(result);
@@ -371,6 +379,7 @@ TB_THUNK(tb_new_tensorflow_ops_LookupTableInsert, "LookupTableInsert(self, scope
   const tensorflow::Input& keys = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& values = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle, keys, values);
   tensorflow::ops::LookupTableInsert* result = new tb::Id<tensorflow::ops::LookupTableInsert>(scope, table_handle, keys, values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LookupTableInsert, tb::kNew>>(result);
@@ -404,6 +413,7 @@ TB_THUNK(tb_new_tensorflow_ops_LookupTableSize, "LookupTableSize(self, scope: Sc
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& table_handle = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, table_handle);
   tensorflow::ops::LookupTableSize* result = new tb::Id<tensorflow::ops::LookupTableSize>(scope, table_handle);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LookupTableSize, tb::kNew>>(result);
@@ -467,6 +477,7 @@ TB_THUNK(tb_new_tensorflow_ops_MutableDenseHashTable, "MutableDenseHashTable(sel
   const tensorflow::Input& deleted_key = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, empty_key, deleted_key, value_dtype);
   tensorflow::ops::MutableDenseHashTable* result = new tb::Id<tensorflow::ops::MutableDenseHashTable>(scope, empty_key, deleted_key, value_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MutableDenseHashTable, tb::kNew>>(result);
@@ -483,6 +494,7 @@ TB_THUNK(tb_new_tensorflow_ops_MutableDenseHashTable__2, "MutableDenseHashTable(
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   const tensorflow::ops::MutableDenseHashTable::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MutableDenseHashTable::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, empty_key, deleted_key, value_dtype, attrs);
   tensorflow::ops::MutableDenseHashTable* result = new tb::Id<tensorflow::ops::MutableDenseHashTable>(scope, empty_key, deleted_key, value_dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MutableDenseHashTable, tb::kNew>>(result);
@@ -585,6 +597,7 @@ TB_THUNK(tb_new_tensorflow_ops_MutableHashTableOfTensors, "MutableHashTableOfTen
   tensorflow::DataType key_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, key_dtype, value_dtype);
   tensorflow::ops::MutableHashTableOfTensors* result = new tb::Id<tensorflow::ops::MutableHashTableOfTensors>(scope, key_dtype, value_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MutableHashTableOfTensors, tb::kNew>>(result);
@@ -600,6 +613,7 @@ TB_THUNK(tb_new_tensorflow_ops_MutableHashTableOfTensors__2, "MutableHashTableOf
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::MutableHashTableOfTensors::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MutableHashTableOfTensors::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, key_dtype, value_dtype, attrs);
   tensorflow::ops::MutableHashTableOfTensors* result = new tb::Id<tensorflow::ops::MutableHashTableOfTensors>(scope, key_dtype, value_dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MutableHashTableOfTensors, tb::kNew>>(result);
@@ -689,6 +703,7 @@ TB_THUNK(tb_new_tensorflow_ops_MutableHashTable, "MutableHashTable(self, scope: 
   tensorflow::DataType key_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(2);
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, key_dtype, value_dtype);
   tensorflow::ops::MutableHashTable* result = new tb::Id<tensorflow::ops::MutableHashTable>(scope, key_dtype, value_dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MutableHashTable, tb::kNew>>(result);
@@ -704,6 +719,7 @@ TB_THUNK(tb_new_tensorflow_ops_MutableHashTable__2, "MutableHashTable(self, scop
   tensorflow::DataType value_dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::MutableHashTable::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MutableHashTable::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, key_dtype, value_dtype, attrs);
   tensorflow::ops::MutableHashTable* result = new tb::Id<tensorflow::ops::MutableHashTable>(scope, key_dtype, value_dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MutableHashTable, tb::kNew>>(result);

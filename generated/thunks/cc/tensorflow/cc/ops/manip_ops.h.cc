@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_Roll, "Roll(self, scope: Scope, input: Input | In
   const tensorflow::Input& shift = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, shift, axis);
   tensorflow::ops::Roll* result = new tb::Id<tensorflow::ops::Roll>(scope, input, shift, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Roll, tb::kNew>>(result);

@@ -8,6 +8,7 @@ TB_THUNK(tb_new_tensorflow_ops_Abs, "Abs(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Abs* result = new tb::Id<tensorflow::ops::Abs>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Abs, tb::kNew>>(result);
@@ -74,6 +75,7 @@ TB_THUNK(tb_new_tensorflow_ops_AccumulateNV2, "AccumulateNV2(self, scope: Scope,
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, shape);
   tensorflow::ops::AccumulateNV2* result = new tb::Id<tensorflow::ops::AccumulateNV2>(scope, inputs, shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AccumulateNV2, tb::kNew>>(result);
@@ -134,6 +136,7 @@ TB_THUNK(tb_new_tensorflow_ops_Acos, "Acos(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Acos* result = new tb::Id<tensorflow::ops::Acos>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Acos, tb::kNew>>(result);
@@ -194,6 +197,7 @@ TB_THUNK(tb_new_tensorflow_ops_Acosh, "Acosh(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Acosh* result = new tb::Id<tensorflow::ops::Acosh>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Acosh, tb::kNew>>(result);
@@ -255,6 +259,7 @@ TB_THUNK(tb_new_tensorflow_ops_Add, "Add(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Add* result = new tb::Id<tensorflow::ops::Add>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Add, tb::kNew>>(result);
@@ -315,6 +320,7 @@ TB_THUNK(tb_new_tensorflow_ops_AddN, "AddN(self, scope: Scope, inputs: InputList
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs);
   tensorflow::ops::AddN* result = new tb::Id<tensorflow::ops::AddN>(scope, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AddN, tb::kNew>>(result);
@@ -376,6 +382,7 @@ TB_THUNK(tb_new_tensorflow_ops_AddV2, "AddV2(self, scope: Scope, x: Input | Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::AddV2* result = new tb::Id<tensorflow::ops::AddV2>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AddV2, tb::kNew>>(result);
@@ -438,6 +445,7 @@ TB_THUNK(tb_new_tensorflow_ops_All, "All(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::All* result = new tb::Id<tensorflow::ops::All>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::All, tb::kNew>>(result);
@@ -453,6 +461,7 @@ TB_THUNK(tb_new_tensorflow_ops_All__2, "All(self, scope: Scope, input: Input | I
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::All::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::All::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::All* result = new tb::Id<tensorflow::ops::All>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::All, tb::kNew>>(result);
@@ -521,6 +530,7 @@ TB_THUNK(tb_new_tensorflow_ops_Angle, "Angle(self, scope: Scope, input: Input | 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Angle* result = new tb::Id<tensorflow::ops::Angle>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Angle, tb::kNew>>(result);
@@ -535,6 +545,7 @@ TB_THUNK(tb_new_tensorflow_ops_Angle__2, "Angle(self, scope: Scope, input: Input
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Angle::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Angle::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Angle* result = new tb::Id<tensorflow::ops::Angle>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Angle, tb::kNew>>(result);
@@ -605,6 +616,7 @@ TB_THUNK(tb_new_tensorflow_ops_Any, "Any(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::Any* result = new tb::Id<tensorflow::ops::Any>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Any, tb::kNew>>(result);
@@ -620,6 +632,7 @@ TB_THUNK(tb_new_tensorflow_ops_Any__2, "Any(self, scope: Scope, input: Input | I
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Any::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Any::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::Any* result = new tb::Id<tensorflow::ops::Any>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Any, tb::kNew>>(result);
@@ -689,6 +702,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApproximateEqual, "ApproximateEqual(self, scope: 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::ApproximateEqual* result = new tb::Id<tensorflow::ops::ApproximateEqual>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApproximateEqual, tb::kNew>>(result);
@@ -704,6 +718,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApproximateEqual__2, "ApproximateEqual(self, scop
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ApproximateEqual::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApproximateEqual::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, attrs);
   tensorflow::ops::ApproximateEqual* result = new tb::Id<tensorflow::ops::ApproximateEqual>(scope, x, y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApproximateEqual, tb::kNew>>(result);
@@ -773,6 +788,7 @@ TB_THUNK(tb_new_tensorflow_ops_ArgMax, "ArgMax(self, scope: Scope, input: Input 
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& dimension = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, dimension);
   tensorflow::ops::ArgMax* result = new tb::Id<tensorflow::ops::ArgMax>(scope, input, dimension);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ArgMax, tb::kNew>>(result);
@@ -788,6 +804,7 @@ TB_THUNK(tb_new_tensorflow_ops_ArgMax__2, "ArgMax(self, scope: Scope, input: Inp
   const tensorflow::Input& dimension = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ArgMax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ArgMax::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, dimension, attrs);
   tensorflow::ops::ArgMax* result = new tb::Id<tensorflow::ops::ArgMax>(scope, input, dimension, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ArgMax, tb::kNew>>(result);
@@ -857,6 +874,7 @@ TB_THUNK(tb_new_tensorflow_ops_ArgMin, "ArgMin(self, scope: Scope, input: Input 
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& dimension = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, dimension);
   tensorflow::ops::ArgMin* result = new tb::Id<tensorflow::ops::ArgMin>(scope, input, dimension);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ArgMin, tb::kNew>>(result);
@@ -872,6 +890,7 @@ TB_THUNK(tb_new_tensorflow_ops_ArgMin__2, "ArgMin(self, scope: Scope, input: Inp
   const tensorflow::Input& dimension = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ArgMin::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ArgMin::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, dimension, attrs);
   tensorflow::ops::ArgMin* result = new tb::Id<tensorflow::ops::ArgMin>(scope, input, dimension, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ArgMin, tb::kNew>>(result);
@@ -939,6 +958,7 @@ TB_THUNK(tb_new_tensorflow_ops_Asin, "Asin(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Asin* result = new tb::Id<tensorflow::ops::Asin>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Asin, tb::kNew>>(result);
@@ -999,6 +1019,7 @@ TB_THUNK(tb_new_tensorflow_ops_Asinh, "Asinh(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Asinh* result = new tb::Id<tensorflow::ops::Asinh>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Asinh, tb::kNew>>(result);
@@ -1059,6 +1080,7 @@ TB_THUNK(tb_new_tensorflow_ops_Atan, "Atan(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Atan* result = new tb::Id<tensorflow::ops::Atan>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Atan, tb::kNew>>(result);
@@ -1120,6 +1142,7 @@ TB_THUNK(tb_new_tensorflow_ops_Atan2, "Atan2(self, scope: Scope, y: Input | Inpu
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, y, x);
   tensorflow::ops::Atan2* result = new tb::Id<tensorflow::ops::Atan2>(scope, y, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Atan2, tb::kNew>>(result);
@@ -1180,6 +1203,7 @@ TB_THUNK(tb_new_tensorflow_ops_Atanh, "Atanh(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Atanh* result = new tb::Id<tensorflow::ops::Atanh>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Atanh, tb::kNew>>(result);
@@ -1242,6 +1266,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchMatMul, "BatchMatMul(self, scope: Scope, x: 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::BatchMatMul* result = new tb::Id<tensorflow::ops::BatchMatMul>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchMatMul, tb::kNew>>(result);
@@ -1257,6 +1282,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchMatMul__2, "BatchMatMul(self, scope: Scope, 
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::BatchMatMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BatchMatMul::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, attrs);
   tensorflow::ops::BatchMatMul* result = new tb::Id<tensorflow::ops::BatchMatMul>(scope, x, y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchMatMul, tb::kNew>>(result);
@@ -1344,6 +1370,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchMatMulV2, "BatchMatMulV2(self, scope: Scope,
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::BatchMatMulV2* result = new tb::Id<tensorflow::ops::BatchMatMulV2>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchMatMulV2, tb::kNew>>(result);
@@ -1359,6 +1386,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchMatMulV2__2, "BatchMatMulV2(self, scope: Sco
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::BatchMatMulV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BatchMatMulV2::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, attrs);
   tensorflow::ops::BatchMatMulV2* result = new tb::Id<tensorflow::ops::BatchMatMulV2>(scope, x, y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchMatMulV2, tb::kNew>>(result);
@@ -1447,6 +1475,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchMatMulV3, "BatchMatMulV3(self, scope: Scope,
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType Tout = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, Tout);
   tensorflow::ops::BatchMatMulV3* result = new tb::Id<tensorflow::ops::BatchMatMulV3>(scope, x, y, Tout);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchMatMulV3, tb::kNew>>(result);
@@ -1463,6 +1492,7 @@ TB_THUNK(tb_new_tensorflow_ops_BatchMatMulV3__2, "BatchMatMulV3(self, scope: Sco
   tensorflow::DataType Tout = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   const tensorflow::ops::BatchMatMulV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BatchMatMulV3::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, Tout, attrs);
   tensorflow::ops::BatchMatMulV3* result = new tb::Id<tensorflow::ops::BatchMatMulV3>(scope, x, y, Tout, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BatchMatMulV3, tb::kNew>>(result);
@@ -1550,6 +1580,7 @@ TB_THUNK(tb_new_tensorflow_ops_Betainc, "Betainc(self, scope: Scope, a: Input | 
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b, x);
   tensorflow::ops::Betainc* result = new tb::Id<tensorflow::ops::Betainc>(scope, a, b, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Betainc, tb::kNew>>(result);
@@ -1612,6 +1643,7 @@ TB_THUNK(tb_new_tensorflow_ops_Bincount, "Bincount(self, scope: Scope, arr: Inpu
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, arr, size, weights);
   tensorflow::ops::Bincount* result = new tb::Id<tensorflow::ops::Bincount>(scope, arr, size, weights);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Bincount, tb::kNew>>(result);
@@ -1673,6 +1705,7 @@ TB_THUNK(tb_new_tensorflow_ops_Bucketize, "Bucketize(self, scope: Scope, input: 
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const float>& boundaries = call.keep<absl::Span<const float>>(call.in<tb::Span<absl::Span<const float>, const float, tb::Float<float>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, input, boundaries);
   tensorflow::ops::Bucketize* result = new tb::Id<tensorflow::ops::Bucketize>(scope, input, boundaries);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Bucketize, tb::kNew>>(result);
@@ -1736,6 +1769,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cast, "Cast(self, scope: Scope, x: Input | Input.
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType DstT = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, DstT);
   tensorflow::ops::Cast* result = new tb::Id<tensorflow::ops::Cast>(scope, x, DstT);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cast, tb::kNew>>(result);
@@ -1751,6 +1785,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cast__2, "Cast(self, scope: Scope, x: Input | Inp
   tensorflow::DataType DstT = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::Cast::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Cast::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, DstT, attrs);
   tensorflow::ops::Cast* result = new tb::Id<tensorflow::ops::Cast>(scope, x, DstT, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cast, tb::kNew>>(result);
@@ -1818,6 +1853,7 @@ TB_THUNK(tb_new_tensorflow_ops_Ceil, "Ceil(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Ceil* result = new tb::Id<tensorflow::ops::Ceil>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Ceil, tb::kNew>>(result);
@@ -1880,6 +1916,7 @@ TB_THUNK(tb_new_tensorflow_ops_ClipByValue, "ClipByValue(self, scope: Scope, t: 
   const tensorflow::Input& clip_value_min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& clip_value_max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, t, clip_value_min, clip_value_max);
   tensorflow::ops::ClipByValue* result = new tb::Id<tensorflow::ops::ClipByValue>(scope, t, clip_value_min, clip_value_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ClipByValue, tb::kNew>>(result);
@@ -1942,6 +1979,7 @@ TB_THUNK(tb_new_tensorflow_ops_Complex, "Complex(self, scope: Scope, real: Input
   const tensorflow::Input& real = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& imag = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, real, imag);
   tensorflow::ops::Complex* result = new tb::Id<tensorflow::ops::Complex>(scope, real, imag);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Complex, tb::kNew>>(result);
@@ -1957,6 +1995,7 @@ TB_THUNK(tb_new_tensorflow_ops_Complex__2, "Complex(self, scope: Scope, real: In
   const tensorflow::Input& imag = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Complex::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Complex::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, real, imag, attrs);
   tensorflow::ops::Complex* result = new tb::Id<tensorflow::ops::Complex>(scope, real, imag, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Complex, tb::kNew>>(result);
@@ -2025,6 +2064,7 @@ TB_THUNK(tb_new_tensorflow_ops_ComplexAbs, "ComplexAbs(self, scope: Scope, x: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::ComplexAbs* result = new tb::Id<tensorflow::ops::ComplexAbs>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ComplexAbs, tb::kNew>>(result);
@@ -2039,6 +2079,7 @@ TB_THUNK(tb_new_tensorflow_ops_ComplexAbs__2, "ComplexAbs(self, scope: Scope, x:
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::ComplexAbs::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ComplexAbs::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, attrs);
   tensorflow::ops::ComplexAbs* result = new tb::Id<tensorflow::ops::ComplexAbs>(scope, x, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ComplexAbs, tb::kNew>>(result);
@@ -2106,6 +2147,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conj, "Conj(self, scope: Scope, input: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Conj* result = new tb::Id<tensorflow::ops::Conj>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conj, tb::kNew>>(result);
@@ -2166,6 +2208,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cos, "Cos(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Cos* result = new tb::Id<tensorflow::ops::Cos>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cos, tb::kNew>>(result);
@@ -2226,6 +2269,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cosh, "Cosh(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Cosh* result = new tb::Id<tensorflow::ops::Cosh>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cosh, tb::kNew>>(result);
@@ -2287,6 +2331,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cross, "Cross(self, scope: Scope, a: Input | Inpu
   const tensorflow::Input& a = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b);
   tensorflow::ops::Cross* result = new tb::Id<tensorflow::ops::Cross>(scope, a, b);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cross, tb::kNew>>(result);
@@ -2349,6 +2394,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cumprod, "Cumprod(self, scope: Scope, x: Input | 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis);
   tensorflow::ops::Cumprod* result = new tb::Id<tensorflow::ops::Cumprod>(scope, x, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cumprod, tb::kNew>>(result);
@@ -2364,6 +2410,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cumprod__2, "Cumprod(self, scope: Scope, x: Input
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Cumprod::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Cumprod::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis, attrs);
   tensorflow::ops::Cumprod* result = new tb::Id<tensorflow::ops::Cumprod>(scope, x, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cumprod, tb::kNew>>(result);
@@ -2439,6 +2486,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cumsum, "Cumsum(self, scope: Scope, x: Input | In
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis);
   tensorflow::ops::Cumsum* result = new tb::Id<tensorflow::ops::Cumsum>(scope, x, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cumsum, tb::kNew>>(result);
@@ -2454,6 +2502,7 @@ TB_THUNK(tb_new_tensorflow_ops_Cumsum__2, "Cumsum(self, scope: Scope, x: Input |
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Cumsum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Cumsum::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, axis, attrs);
   tensorflow::ops::Cumsum* result = new tb::Id<tensorflow::ops::Cumsum>(scope, x, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Cumsum, tb::kNew>>(result);
@@ -2530,6 +2579,7 @@ TB_THUNK(tb_new_tensorflow_ops_DenseBincount, "DenseBincount(self, scope: Scope,
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, size, weights);
   tensorflow::ops::DenseBincount* result = new tb::Id<tensorflow::ops::DenseBincount>(scope, input, size, weights);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DenseBincount, tb::kNew>>(result);
@@ -2546,6 +2596,7 @@ TB_THUNK(tb_new_tensorflow_ops_DenseBincount__2, "DenseBincount(self, scope: Sco
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::DenseBincount::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DenseBincount::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, size, weights, attrs);
   tensorflow::ops::DenseBincount* result = new tb::Id<tensorflow::ops::DenseBincount>(scope, input, size, weights, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DenseBincount, tb::kNew>>(result);
@@ -2613,6 +2664,7 @@ TB_THUNK(tb_new_tensorflow_ops_Digamma, "Digamma(self, scope: Scope, x: Input | 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Digamma* result = new tb::Id<tensorflow::ops::Digamma>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Digamma, tb::kNew>>(result);
@@ -2674,6 +2726,7 @@ TB_THUNK(tb_new_tensorflow_ops_Div, "Div(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Div* result = new tb::Id<tensorflow::ops::Div>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Div, tb::kNew>>(result);
@@ -2735,6 +2788,7 @@ TB_THUNK(tb_new_tensorflow_ops_DivNoNan, "DivNoNan(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::DivNoNan* result = new tb::Id<tensorflow::ops::DivNoNan>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DivNoNan, tb::kNew>>(result);
@@ -2797,6 +2851,7 @@ TB_THUNK(tb_new_tensorflow_ops_Equal, "Equal(self, scope: Scope, x: Input | Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Equal* result = new tb::Id<tensorflow::ops::Equal>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Equal, tb::kNew>>(result);
@@ -2812,6 +2867,7 @@ TB_THUNK(tb_new_tensorflow_ops_Equal__2, "Equal(self, scope: Scope, x: Input | I
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Equal::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Equal::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, attrs);
   tensorflow::ops::Equal* result = new tb::Id<tensorflow::ops::Equal>(scope, x, y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Equal, tb::kNew>>(result);
@@ -2879,6 +2935,7 @@ TB_THUNK(tb_new_tensorflow_ops_Erf, "Erf(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Erf* result = new tb::Id<tensorflow::ops::Erf>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Erf, tb::kNew>>(result);
@@ -2939,6 +2996,7 @@ TB_THUNK(tb_new_tensorflow_ops_Erfc, "Erfc(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Erfc* result = new tb::Id<tensorflow::ops::Erfc>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Erfc, tb::kNew>>(result);
@@ -2999,6 +3057,7 @@ TB_THUNK(tb_new_tensorflow_ops_Erfinv, "Erfinv(self, scope: Scope, x: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Erfinv* result = new tb::Id<tensorflow::ops::Erfinv>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Erfinv, tb::kNew>>(result);
@@ -3061,6 +3120,7 @@ TB_THUNK(tb_new_tensorflow_ops_EuclideanNorm, "EuclideanNorm(self, scope: Scope,
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::EuclideanNorm* result = new tb::Id<tensorflow::ops::EuclideanNorm>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EuclideanNorm, tb::kNew>>(result);
@@ -3076,6 +3136,7 @@ TB_THUNK(tb_new_tensorflow_ops_EuclideanNorm__2, "EuclideanNorm(self, scope: Sco
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::EuclideanNorm::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::EuclideanNorm::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::EuclideanNorm* result = new tb::Id<tensorflow::ops::EuclideanNorm>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EuclideanNorm, tb::kNew>>(result);
@@ -3143,6 +3204,7 @@ TB_THUNK(tb_new_tensorflow_ops_Exp, "Exp(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Exp* result = new tb::Id<tensorflow::ops::Exp>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Exp, tb::kNew>>(result);
@@ -3203,6 +3265,7 @@ TB_THUNK(tb_new_tensorflow_ops_Expm1, "Expm1(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Expm1* result = new tb::Id<tensorflow::ops::Expm1>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Expm1, tb::kNew>>(result);
@@ -3263,6 +3326,7 @@ TB_THUNK(tb_new_tensorflow_ops_Floor, "Floor(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Floor* result = new tb::Id<tensorflow::ops::Floor>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Floor, tb::kNew>>(result);
@@ -3324,6 +3388,7 @@ TB_THUNK(tb_new_tensorflow_ops_FloorDiv, "FloorDiv(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::FloorDiv* result = new tb::Id<tensorflow::ops::FloorDiv>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FloorDiv, tb::kNew>>(result);
@@ -3385,6 +3450,7 @@ TB_THUNK(tb_new_tensorflow_ops_FloorMod, "FloorMod(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::FloorMod* result = new tb::Id<tensorflow::ops::FloorMod>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FloorMod, tb::kNew>>(result);
@@ -3446,6 +3512,7 @@ TB_THUNK(tb_new_tensorflow_ops_Greater, "Greater(self, scope: Scope, x: Input | 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Greater* result = new tb::Id<tensorflow::ops::Greater>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Greater, tb::kNew>>(result);
@@ -3507,6 +3574,7 @@ TB_THUNK(tb_new_tensorflow_ops_GreaterEqual, "GreaterEqual(self, scope: Scope, x
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::GreaterEqual* result = new tb::Id<tensorflow::ops::GreaterEqual>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::GreaterEqual, tb::kNew>>(result);
@@ -3570,6 +3638,7 @@ TB_THUNK(tb_new_tensorflow_ops_HistogramFixedWidth, "HistogramFixedWidth(self, s
   const tensorflow::Input& value_range = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& nbins = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, values, value_range, nbins);
   tensorflow::ops::HistogramFixedWidth* result = new tb::Id<tensorflow::ops::HistogramFixedWidth>(scope, values, value_range, nbins);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::HistogramFixedWidth, tb::kNew>>(result);
@@ -3586,6 +3655,7 @@ TB_THUNK(tb_new_tensorflow_ops_HistogramFixedWidth__2, "HistogramFixedWidth(self
   const tensorflow::Input& nbins = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::HistogramFixedWidth::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::HistogramFixedWidth::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, values, value_range, nbins, attrs);
   tensorflow::ops::HistogramFixedWidth* result = new tb::Id<tensorflow::ops::HistogramFixedWidth>(scope, values, value_range, nbins, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::HistogramFixedWidth, tb::kNew>>(result);
@@ -3654,6 +3724,7 @@ TB_THUNK(tb_new_tensorflow_ops_Igamma, "Igamma(self, scope: Scope, a: Input | In
   const tensorflow::Input& a = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, x);
   tensorflow::ops::Igamma* result = new tb::Id<tensorflow::ops::Igamma>(scope, a, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Igamma, tb::kNew>>(result);
@@ -3715,6 +3786,7 @@ TB_THUNK(tb_new_tensorflow_ops_Igammac, "Igammac(self, scope: Scope, a: Input | 
   const tensorflow::Input& a = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, x);
   tensorflow::ops::Igammac* result = new tb::Id<tensorflow::ops::Igammac>(scope, a, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Igammac, tb::kNew>>(result);
@@ -3776,6 +3848,7 @@ TB_THUNK(tb_new_tensorflow_ops_Imag, "Imag(self, scope: Scope, input: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Imag* result = new tb::Id<tensorflow::ops::Imag>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Imag, tb::kNew>>(result);
@@ -3790,6 +3863,7 @@ TB_THUNK(tb_new_tensorflow_ops_Imag__2, "Imag(self, scope: Scope, input: Input |
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Imag::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Imag::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Imag* result = new tb::Id<tensorflow::ops::Imag>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Imag, tb::kNew>>(result);
@@ -3857,6 +3931,7 @@ TB_THUNK(tb_new_tensorflow_ops_Inv, "Inv(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Inv* result = new tb::Id<tensorflow::ops::Inv>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Inv, tb::kNew>>(result);
@@ -3917,6 +3992,7 @@ TB_THUNK(tb_new_tensorflow_ops_IsFinite, "IsFinite(self, scope: Scope, x: Input 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::IsFinite* result = new tb::Id<tensorflow::ops::IsFinite>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IsFinite, tb::kNew>>(result);
@@ -3977,6 +4053,7 @@ TB_THUNK(tb_new_tensorflow_ops_IsInf, "IsInf(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::IsInf* result = new tb::Id<tensorflow::ops::IsInf>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IsInf, tb::kNew>>(result);
@@ -4037,6 +4114,7 @@ TB_THUNK(tb_new_tensorflow_ops_IsNan, "IsNan(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::IsNan* result = new tb::Id<tensorflow::ops::IsNan>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IsNan, tb::kNew>>(result);
@@ -4098,6 +4176,7 @@ TB_THUNK(tb_new_tensorflow_ops_Less, "Less(self, scope: Scope, x: Input | Input.
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Less* result = new tb::Id<tensorflow::ops::Less>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Less, tb::kNew>>(result);
@@ -4159,6 +4238,7 @@ TB_THUNK(tb_new_tensorflow_ops_LessEqual, "LessEqual(self, scope: Scope, x: Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::LessEqual* result = new tb::Id<tensorflow::ops::LessEqual>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LessEqual, tb::kNew>>(result);
@@ -4219,6 +4299,7 @@ TB_THUNK(tb_new_tensorflow_ops_Lgamma, "Lgamma(self, scope: Scope, x: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Lgamma* result = new tb::Id<tensorflow::ops::Lgamma>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Lgamma, tb::kNew>>(result);
@@ -4279,6 +4360,7 @@ TB_THUNK(tb_new_tensorflow_ops_Log, "Log(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Log* result = new tb::Id<tensorflow::ops::Log>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Log, tb::kNew>>(result);
@@ -4339,6 +4421,7 @@ TB_THUNK(tb_new_tensorflow_ops_Log1p, "Log1p(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Log1p* result = new tb::Id<tensorflow::ops::Log1p>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Log1p, tb::kNew>>(result);
@@ -4400,6 +4483,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogicalAnd, "LogicalAnd(self, scope: Scope, x: In
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::LogicalAnd* result = new tb::Id<tensorflow::ops::LogicalAnd>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogicalAnd, tb::kNew>>(result);
@@ -4460,6 +4544,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogicalNot, "LogicalNot(self, scope: Scope, x: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::LogicalNot* result = new tb::Id<tensorflow::ops::LogicalNot>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogicalNot, tb::kNew>>(result);
@@ -4521,6 +4606,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogicalOr, "LogicalOr(self, scope: Scope, x: Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::LogicalOr* result = new tb::Id<tensorflow::ops::LogicalOr>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogicalOr, tb::kNew>>(result);
@@ -4583,6 +4669,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatMul, "MatMul(self, scope: Scope, a: Input | In
   const tensorflow::Input& a = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b);
   tensorflow::ops::MatMul* result = new tb::Id<tensorflow::ops::MatMul>(scope, a, b);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatMul, tb::kNew>>(result);
@@ -4598,6 +4685,7 @@ TB_THUNK(tb_new_tensorflow_ops_MatMul__2, "MatMul(self, scope: Scope, a: Input |
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::MatMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MatMul::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b, attrs);
   tensorflow::ops::MatMul* result = new tb::Id<tensorflow::ops::MatMul>(scope, a, b, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MatMul, tb::kNew>>(result);
@@ -4685,6 +4773,7 @@ TB_THUNK(tb_new_tensorflow_ops_Max, "Max(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::Max* result = new tb::Id<tensorflow::ops::Max>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Max, tb::kNew>>(result);
@@ -4700,6 +4789,7 @@ TB_THUNK(tb_new_tensorflow_ops_Max__2, "Max(self, scope: Scope, input: Input | I
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Max::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Max::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::Max* result = new tb::Id<tensorflow::ops::Max>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Max, tb::kNew>>(result);
@@ -4768,6 +4858,7 @@ TB_THUNK(tb_new_tensorflow_ops_Maximum, "Maximum(self, scope: Scope, x: Input | 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Maximum* result = new tb::Id<tensorflow::ops::Maximum>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Maximum, tb::kNew>>(result);
@@ -4830,6 +4921,7 @@ TB_THUNK(tb_new_tensorflow_ops_Mean, "Mean(self, scope: Scope, input: Input | In
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::Mean* result = new tb::Id<tensorflow::ops::Mean>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Mean, tb::kNew>>(result);
@@ -4845,6 +4937,7 @@ TB_THUNK(tb_new_tensorflow_ops_Mean__2, "Mean(self, scope: Scope, input: Input |
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Mean::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Mean::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::Mean* result = new tb::Id<tensorflow::ops::Mean>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Mean, tb::kNew>>(result);
@@ -4914,6 +5007,7 @@ TB_THUNK(tb_new_tensorflow_ops_Min, "Min(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::Min* result = new tb::Id<tensorflow::ops::Min>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Min, tb::kNew>>(result);
@@ -4929,6 +5023,7 @@ TB_THUNK(tb_new_tensorflow_ops_Min__2, "Min(self, scope: Scope, input: Input | I
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Min::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Min::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::Min* result = new tb::Id<tensorflow::ops::Min>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Min, tb::kNew>>(result);
@@ -4997,6 +5092,7 @@ TB_THUNK(tb_new_tensorflow_ops_Minimum, "Minimum(self, scope: Scope, x: Input | 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Minimum* result = new tb::Id<tensorflow::ops::Minimum>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Minimum, tb::kNew>>(result);
@@ -5058,6 +5154,7 @@ TB_THUNK(tb_new_tensorflow_ops_Mod, "Mod(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Mod* result = new tb::Id<tensorflow::ops::Mod>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Mod, tb::kNew>>(result);
@@ -5119,6 +5216,7 @@ TB_THUNK(tb_new_tensorflow_ops_Multiply, "Multiply(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Multiply* result = new tb::Id<tensorflow::ops::Multiply>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Multiply, tb::kNew>>(result);
@@ -5180,6 +5278,7 @@ TB_THUNK(tb_new_tensorflow_ops_MulNoNan, "MulNoNan(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::MulNoNan* result = new tb::Id<tensorflow::ops::MulNoNan>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MulNoNan, tb::kNew>>(result);
@@ -5240,6 +5339,7 @@ TB_THUNK(tb_new_tensorflow_ops_Ndtri, "Ndtri(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Ndtri* result = new tb::Id<tensorflow::ops::Ndtri>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Ndtri, tb::kNew>>(result);
@@ -5300,6 +5400,7 @@ TB_THUNK(tb_new_tensorflow_ops_Negate, "Negate(self, scope: Scope, x: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Negate* result = new tb::Id<tensorflow::ops::Negate>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Negate, tb::kNew>>(result);
@@ -5361,6 +5462,7 @@ TB_THUNK(tb_new_tensorflow_ops_NextAfter, "NextAfter(self, scope: Scope, x1: Inp
   const tensorflow::Input& x1 = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& x2 = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x1, x2);
   tensorflow::ops::NextAfter* result = new tb::Id<tensorflow::ops::NextAfter>(scope, x1, x2);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NextAfter, tb::kNew>>(result);
@@ -5423,6 +5525,7 @@ TB_THUNK(tb_new_tensorflow_ops_NotEqual, "NotEqual(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::NotEqual* result = new tb::Id<tensorflow::ops::NotEqual>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NotEqual, tb::kNew>>(result);
@@ -5438,6 +5541,7 @@ TB_THUNK(tb_new_tensorflow_ops_NotEqual__2, "NotEqual(self, scope: Scope, x: Inp
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::NotEqual::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::NotEqual::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, attrs);
   tensorflow::ops::NotEqual* result = new tb::Id<tensorflow::ops::NotEqual>(scope, x, y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NotEqual, tb::kNew>>(result);
@@ -5506,6 +5610,7 @@ TB_THUNK(tb_new_tensorflow_ops_Polygamma, "Polygamma(self, scope: Scope, a: Inpu
   const tensorflow::Input& a = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, x);
   tensorflow::ops::Polygamma* result = new tb::Id<tensorflow::ops::Polygamma>(scope, a, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Polygamma, tb::kNew>>(result);
@@ -5567,6 +5672,7 @@ TB_THUNK(tb_new_tensorflow_ops_Pow, "Pow(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Pow* result = new tb::Id<tensorflow::ops::Pow>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Pow, tb::kNew>>(result);
@@ -5629,6 +5735,7 @@ TB_THUNK(tb_new_tensorflow_ops_Prod, "Prod(self, scope: Scope, input: Input | In
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::Prod* result = new tb::Id<tensorflow::ops::Prod>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Prod, tb::kNew>>(result);
@@ -5644,6 +5751,7 @@ TB_THUNK(tb_new_tensorflow_ops_Prod__2, "Prod(self, scope: Scope, input: Input |
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Prod::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Prod::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::Prod* result = new tb::Id<tensorflow::ops::Prod>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Prod, tb::kNew>>(result);
@@ -5714,6 +5822,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizeDownAndShrinkRange, "QuantizeDownAndShrin
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max, out_type);
   tensorflow::ops::QuantizeDownAndShrinkRange* result = new tb::Id<tensorflow::ops::QuantizeDownAndShrinkRange>(scope, input, input_min, input_max, out_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizeDownAndShrinkRange, tb::kNew>>(result);
@@ -5784,6 +5893,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedAdd, "QuantizedAdd(self, scope: Scope, x
   const tensorflow::Input& min_y = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& max_y = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, min_x, max_x, min_y, max_y);
   tensorflow::ops::QuantizedAdd* result = new tb::Id<tensorflow::ops::QuantizedAdd>(scope, x, y, min_x, max_x, min_y, max_y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedAdd, tb::kNew>>(result);
@@ -5803,6 +5913,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedAdd__2, "QuantizedAdd(self, scope: Scope
   const tensorflow::Input& max_y = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::QuantizedAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedAdd::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, min_x, max_x, min_y, max_y, attrs);
   tensorflow::ops::QuantizedAdd* result = new tb::Id<tensorflow::ops::QuantizedAdd>(scope, x, y, min_x, max_x, min_y, max_y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedAdd, tb::kNew>>(result);
@@ -5880,6 +5991,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedMatMul, "QuantizedMatMul(self, scope: Sc
   const tensorflow::Input& min_b = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& max_b = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b, min_a, max_a, min_b, max_b);
   tensorflow::ops::QuantizedMatMul* result = new tb::Id<tensorflow::ops::QuantizedMatMul>(scope, a, b, min_a, max_a, min_b, max_b);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedMatMul, tb::kNew>>(result);
@@ -5899,6 +6011,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedMatMul__2, "QuantizedMatMul(self, scope:
   const tensorflow::Input& max_b = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::QuantizedMatMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedMatMul::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b, min_a, max_a, min_b, max_b, attrs);
   tensorflow::ops::QuantizedMatMul* result = new tb::Id<tensorflow::ops::QuantizedMatMul>(scope, a, b, min_a, max_a, min_b, max_b, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedMatMul, tb::kNew>>(result);
@@ -5994,6 +6107,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedMul, "QuantizedMul(self, scope: Scope, x
   const tensorflow::Input& min_y = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& max_y = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, min_x, max_x, min_y, max_y);
   tensorflow::ops::QuantizedMul* result = new tb::Id<tensorflow::ops::QuantizedMul>(scope, x, y, min_x, max_x, min_y, max_y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedMul, tb::kNew>>(result);
@@ -6013,6 +6127,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedMul__2, "QuantizedMul(self, scope: Scope
   const tensorflow::Input& max_y = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::QuantizedMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedMul::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y, min_x, max_x, min_y, max_y, attrs);
   tensorflow::ops::QuantizedMul* result = new tb::Id<tensorflow::ops::QuantizedMul>(scope, x, y, min_x, max_x, min_y, max_y, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedMul, tb::kNew>>(result);
@@ -6088,6 +6203,7 @@ TB_THUNK(tb_new_tensorflow_ops_RaggedBincount, "RaggedBincount(self, scope: Scop
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, splits, values, size, weights);
   tensorflow::ops::RaggedBincount* result = new tb::Id<tensorflow::ops::RaggedBincount>(scope, splits, values, size, weights);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RaggedBincount, tb::kNew>>(result);
@@ -6105,6 +6221,7 @@ TB_THUNK(tb_new_tensorflow_ops_RaggedBincount__2, "RaggedBincount(self, scope: S
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::RaggedBincount::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RaggedBincount::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, splits, values, size, weights, attrs);
   tensorflow::ops::RaggedBincount* result = new tb::Id<tensorflow::ops::RaggedBincount>(scope, splits, values, size, weights, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RaggedBincount, tb::kNew>>(result);
@@ -6174,6 +6291,7 @@ TB_THUNK(tb_new_tensorflow_ops_Range, "Range(self, scope: Scope, start: Input | 
   const tensorflow::Input& limit = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, start, limit, delta);
   tensorflow::ops::Range* result = new tb::Id<tensorflow::ops::Range>(scope, start, limit, delta);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Range, tb::kNew>>(result);
@@ -6235,6 +6353,7 @@ TB_THUNK(tb_new_tensorflow_ops_Real, "Real(self, scope: Scope, input: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::Real* result = new tb::Id<tensorflow::ops::Real>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Real, tb::kNew>>(result);
@@ -6249,6 +6368,7 @@ TB_THUNK(tb_new_tensorflow_ops_Real__2, "Real(self, scope: Scope, input: Input |
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::Real::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Real::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::Real* result = new tb::Id<tensorflow::ops::Real>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Real, tb::kNew>>(result);
@@ -6317,6 +6437,7 @@ TB_THUNK(tb_new_tensorflow_ops_RealDiv, "RealDiv(self, scope: Scope, x: Input | 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::RealDiv* result = new tb::Id<tensorflow::ops::RealDiv>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RealDiv, tb::kNew>>(result);
@@ -6377,6 +6498,7 @@ TB_THUNK(tb_new_tensorflow_ops_Reciprocal, "Reciprocal(self, scope: Scope, x: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Reciprocal* result = new tb::Id<tensorflow::ops::Reciprocal>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Reciprocal, tb::kNew>>(result);
@@ -6439,6 +6561,7 @@ TB_THUNK(tb_new_tensorflow_ops_RequantizationRange, "RequantizationRange(self, s
   const tensorflow::Input& input_min = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& input_max = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max);
   tensorflow::ops::RequantizationRange* result = new tb::Id<tensorflow::ops::RequantizationRange>(scope, input, input_min, input_max);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RequantizationRange, tb::kNew>>(result);
@@ -6495,6 +6618,7 @@ TB_THUNK(tb_new_tensorflow_ops_Requantize, "Requantize(self, scope: Scope, input
   const tensorflow::Input& requested_output_max = call.in<tb::Value<tensorflow::Input>>(6);
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_min, input_max, requested_output_min, requested_output_max, out_type);
   tensorflow::ops::Requantize* result = new tb::Id<tensorflow::ops::Requantize>(scope, input, input_min, input_max, requested_output_min, requested_output_max, out_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Requantize, tb::kNew>>(result);
@@ -6559,6 +6683,7 @@ TB_THUNK(tb_new_tensorflow_ops_Rint, "Rint(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Rint* result = new tb::Id<tensorflow::ops::Rint>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Rint, tb::kNew>>(result);
@@ -6619,6 +6744,7 @@ TB_THUNK(tb_new_tensorflow_ops_Round, "Round(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Round* result = new tb::Id<tensorflow::ops::Round>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Round, tb::kNew>>(result);
@@ -6679,6 +6805,7 @@ TB_THUNK(tb_new_tensorflow_ops_Rsqrt, "Rsqrt(self, scope: Scope, x: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Rsqrt* result = new tb::Id<tensorflow::ops::Rsqrt>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Rsqrt, tb::kNew>>(result);
@@ -6740,6 +6867,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentMax, "SegmentMax(self, scope: Scope, data:
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids);
   tensorflow::ops::SegmentMax* result = new tb::Id<tensorflow::ops::SegmentMax>(scope, data, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentMax, tb::kNew>>(result);
@@ -6802,6 +6930,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentMaxV2, "SegmentMaxV2(self, scope: Scope, d
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::SegmentMaxV2* result = new tb::Id<tensorflow::ops::SegmentMaxV2>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentMaxV2, tb::kNew>>(result);
@@ -6863,6 +6992,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentMean, "SegmentMean(self, scope: Scope, dat
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids);
   tensorflow::ops::SegmentMean* result = new tb::Id<tensorflow::ops::SegmentMean>(scope, data, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentMean, tb::kNew>>(result);
@@ -6924,6 +7054,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentMin, "SegmentMin(self, scope: Scope, data:
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids);
   tensorflow::ops::SegmentMin* result = new tb::Id<tensorflow::ops::SegmentMin>(scope, data, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentMin, tb::kNew>>(result);
@@ -6986,6 +7117,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentMinV2, "SegmentMinV2(self, scope: Scope, d
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::SegmentMinV2* result = new tb::Id<tensorflow::ops::SegmentMinV2>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentMinV2, tb::kNew>>(result);
@@ -7047,6 +7179,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentProd, "SegmentProd(self, scope: Scope, dat
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids);
   tensorflow::ops::SegmentProd* result = new tb::Id<tensorflow::ops::SegmentProd>(scope, data, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentProd, tb::kNew>>(result);
@@ -7109,6 +7242,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentProdV2, "SegmentProdV2(self, scope: Scope,
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::SegmentProdV2* result = new tb::Id<tensorflow::ops::SegmentProdV2>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentProdV2, tb::kNew>>(result);
@@ -7170,6 +7304,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentSum, "SegmentSum(self, scope: Scope, data:
   const tensorflow::Input& data = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids);
   tensorflow::ops::SegmentSum* result = new tb::Id<tensorflow::ops::SegmentSum>(scope, data, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentSum, tb::kNew>>(result);
@@ -7232,6 +7367,7 @@ TB_THUNK(tb_new_tensorflow_ops_SegmentSumV2, "SegmentSumV2(self, scope: Scope, d
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::SegmentSumV2* result = new tb::Id<tensorflow::ops::SegmentSumV2>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SegmentSumV2, tb::kNew>>(result);
@@ -7294,6 +7430,7 @@ TB_THUNK(tb_new_tensorflow_ops_Where3, "Where3(self, scope: Scope, condition: In
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, condition, x, y);
   tensorflow::ops::Where3* result = new tb::Id<tensorflow::ops::Where3>(scope, condition, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Where3, tb::kNew>>(result);
@@ -7356,6 +7493,7 @@ TB_THUNK(tb_new_tensorflow_ops_SelectV2, "SelectV2(self, scope: Scope, condition
   const tensorflow::Input& t = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& e = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, condition, t, e);
   tensorflow::ops::SelectV2* result = new tb::Id<tensorflow::ops::SelectV2>(scope, condition, t, e);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SelectV2, tb::kNew>>(result);
@@ -7416,6 +7554,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sigmoid, "Sigmoid(self, scope: Scope, x: Input | 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Sigmoid* result = new tb::Id<tensorflow::ops::Sigmoid>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sigmoid, tb::kNew>>(result);
@@ -7476,6 +7615,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sign, "Sign(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Sign* result = new tb::Id<tensorflow::ops::Sign>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sign, tb::kNew>>(result);
@@ -7536,6 +7676,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sin, "Sin(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Sin* result = new tb::Id<tensorflow::ops::Sin>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sin, tb::kNew>>(result);
@@ -7596,6 +7737,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sinh, "Sinh(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Sinh* result = new tb::Id<tensorflow::ops::Sinh>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sinh, tb::kNew>>(result);
@@ -7661,6 +7803,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseBincount, "SparseBincount(self, scope: Scop
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, dense_shape, size, weights);
   tensorflow::ops::SparseBincount* result = new tb::Id<tensorflow::ops::SparseBincount>(scope, indices, values, dense_shape, size, weights);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseBincount, tb::kNew>>(result);
@@ -7679,6 +7822,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseBincount__2, "SparseBincount(self, scope: S
   const tensorflow::Input& weights = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::SparseBincount::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseBincount::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, dense_shape, size, weights, attrs);
   tensorflow::ops::SparseBincount* result = new tb::Id<tensorflow::ops::SparseBincount>(scope, indices, values, dense_shape, size, weights, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseBincount, tb::kNew>>(result);
@@ -7748,6 +7892,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseMatMul, "SparseMatMul(self, scope: Scope, a
   const tensorflow::Input& a = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b);
   tensorflow::ops::SparseMatMul* result = new tb::Id<tensorflow::ops::SparseMatMul>(scope, a, b);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseMatMul, tb::kNew>>(result);
@@ -7763,6 +7908,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseMatMul__2, "SparseMatMul(self, scope: Scope
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::SparseMatMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseMatMul::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, a, b, attrs);
   tensorflow::ops::SparseMatMul* result = new tb::Id<tensorflow::ops::SparseMatMul>(scope, a, b, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseMatMul, tb::kNew>>(result);
@@ -7851,6 +7997,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentMean, "SparseSegmentMean(self, scope
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids);
   tensorflow::ops::SparseSegmentMean* result = new tb::Id<tensorflow::ops::SparseSegmentMean>(scope, data, indices, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentMean, tb::kNew>>(result);
@@ -7867,6 +8014,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentMean__2, "SparseSegmentMean(self, sc
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::SparseSegmentMean::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseSegmentMean::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, attrs);
   tensorflow::ops::SparseSegmentMean* result = new tb::Id<tensorflow::ops::SparseSegmentMean>(scope, data, indices, segment_ids, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentMean, tb::kNew>>(result);
@@ -7937,6 +8085,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentMeanGrad, "SparseSegmentMeanGrad(sel
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& output_dim0 = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grad, indices, segment_ids, output_dim0);
   tensorflow::ops::SparseSegmentMeanGrad* result = new tb::Id<tensorflow::ops::SparseSegmentMeanGrad>(scope, grad, indices, segment_ids, output_dim0);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentMeanGrad, tb::kNew>>(result);
@@ -8000,6 +8149,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentMeanGradV2, "SparseSegmentMeanGradV2
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& dense_output_dim0 = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grad, indices, segment_ids, dense_output_dim0);
   tensorflow::ops::SparseSegmentMeanGradV2* result = new tb::Id<tensorflow::ops::SparseSegmentMeanGradV2>(scope, grad, indices, segment_ids, dense_output_dim0);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentMeanGradV2, tb::kNew>>(result);
@@ -8055,6 +8205,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentMeanWithNumSegments, "SparseSegmentM
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, num_segments);
   tensorflow::ops::SparseSegmentMeanWithNumSegments* result = new tb::Id<tensorflow::ops::SparseSegmentMeanWithNumSegments>(scope, data, indices, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentMeanWithNumSegments, tb::kNew>>(result);
@@ -8072,6 +8223,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentMeanWithNumSegments__2, "SparseSegme
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseSegmentMeanWithNumSegments::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseSegmentMeanWithNumSegments::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, num_segments, attrs);
   tensorflow::ops::SparseSegmentMeanWithNumSegments* result = new tb::Id<tensorflow::ops::SparseSegmentMeanWithNumSegments>(scope, data, indices, segment_ids, num_segments, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentMeanWithNumSegments, tb::kNew>>(result);
@@ -8142,6 +8294,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSqrtN, "SparseSegmentSqrtN(self, sco
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids);
   tensorflow::ops::SparseSegmentSqrtN* result = new tb::Id<tensorflow::ops::SparseSegmentSqrtN>(scope, data, indices, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSqrtN, tb::kNew>>(result);
@@ -8158,6 +8311,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSqrtN__2, "SparseSegmentSqrtN(self, 
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::SparseSegmentSqrtN::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseSegmentSqrtN::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, attrs);
   tensorflow::ops::SparseSegmentSqrtN* result = new tb::Id<tensorflow::ops::SparseSegmentSqrtN>(scope, data, indices, segment_ids, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSqrtN, tb::kNew>>(result);
@@ -8228,6 +8382,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSqrtNGrad, "SparseSegmentSqrtNGrad(s
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& output_dim0 = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grad, indices, segment_ids, output_dim0);
   tensorflow::ops::SparseSegmentSqrtNGrad* result = new tb::Id<tensorflow::ops::SparseSegmentSqrtNGrad>(scope, grad, indices, segment_ids, output_dim0);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSqrtNGrad, tb::kNew>>(result);
@@ -8291,6 +8446,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSqrtNGradV2, "SparseSegmentSqrtNGrad
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& dense_output_dim0 = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grad, indices, segment_ids, dense_output_dim0);
   tensorflow::ops::SparseSegmentSqrtNGradV2* result = new tb::Id<tensorflow::ops::SparseSegmentSqrtNGradV2>(scope, grad, indices, segment_ids, dense_output_dim0);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSqrtNGradV2, tb::kNew>>(result);
@@ -8346,6 +8502,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSqrtNWithNumSegments, "SparseSegment
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, num_segments);
   tensorflow::ops::SparseSegmentSqrtNWithNumSegments* result = new tb::Id<tensorflow::ops::SparseSegmentSqrtNWithNumSegments>(scope, data, indices, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSqrtNWithNumSegments, tb::kNew>>(result);
@@ -8363,6 +8520,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSqrtNWithNumSegments__2, "SparseSegm
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseSegmentSqrtNWithNumSegments::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseSegmentSqrtNWithNumSegments::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, num_segments, attrs);
   tensorflow::ops::SparseSegmentSqrtNWithNumSegments* result = new tb::Id<tensorflow::ops::SparseSegmentSqrtNWithNumSegments>(scope, data, indices, segment_ids, num_segments, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSqrtNWithNumSegments, tb::kNew>>(result);
@@ -8433,6 +8591,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSum, "SparseSegmentSum(self, scope: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids);
   tensorflow::ops::SparseSegmentSum* result = new tb::Id<tensorflow::ops::SparseSegmentSum>(scope, data, indices, segment_ids);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSum, tb::kNew>>(result);
@@ -8449,6 +8608,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSum__2, "SparseSegmentSum(self, scop
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::SparseSegmentSum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseSegmentSum::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, attrs);
   tensorflow::ops::SparseSegmentSum* result = new tb::Id<tensorflow::ops::SparseSegmentSum>(scope, data, indices, segment_ids, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSum, tb::kNew>>(result);
@@ -8519,6 +8679,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSumGrad, "SparseSegmentSumGrad(self,
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& output_dim0 = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grad, indices, segment_ids, output_dim0);
   tensorflow::ops::SparseSegmentSumGrad* result = new tb::Id<tensorflow::ops::SparseSegmentSumGrad>(scope, grad, indices, segment_ids, output_dim0);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSumGrad, tb::kNew>>(result);
@@ -8582,6 +8743,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSumGradV2, "SparseSegmentSumGradV2(s
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& dense_output_dim0 = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, grad, indices, segment_ids, dense_output_dim0);
   tensorflow::ops::SparseSegmentSumGradV2* result = new tb::Id<tensorflow::ops::SparseSegmentSumGradV2>(scope, grad, indices, segment_ids, dense_output_dim0);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSumGradV2, tb::kNew>>(result);
@@ -8637,6 +8799,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSumWithNumSegments, "SparseSegmentSu
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, num_segments);
   tensorflow::ops::SparseSegmentSumWithNumSegments* result = new tb::Id<tensorflow::ops::SparseSegmentSumWithNumSegments>(scope, data, indices, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSumWithNumSegments, tb::kNew>>(result);
@@ -8654,6 +8817,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSegmentSumWithNumSegments__2, "SparseSegmen
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseSegmentSumWithNumSegments::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseSegmentSumWithNumSegments::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, indices, segment_ids, num_segments, attrs);
   tensorflow::ops::SparseSegmentSumWithNumSegments* result = new tb::Id<tensorflow::ops::SparseSegmentSumWithNumSegments>(scope, data, indices, segment_ids, num_segments, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSegmentSumWithNumSegments, tb::kNew>>(result);
@@ -8721,6 +8885,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sqrt, "Sqrt(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Sqrt* result = new tb::Id<tensorflow::ops::Sqrt>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sqrt, tb::kNew>>(result);
@@ -8781,6 +8946,7 @@ TB_THUNK(tb_new_tensorflow_ops_Square, "Square(self, scope: Scope, x: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Square* result = new tb::Id<tensorflow::ops::Square>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Square, tb::kNew>>(result);
@@ -8842,6 +9008,7 @@ TB_THUNK(tb_new_tensorflow_ops_SquaredDifference, "SquaredDifference(self, scope
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::SquaredDifference* result = new tb::Id<tensorflow::ops::SquaredDifference>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SquaredDifference, tb::kNew>>(result);
@@ -8903,6 +9070,7 @@ TB_THUNK(tb_new_tensorflow_ops_Subtract, "Subtract(self, scope: Scope, x: Input 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Subtract* result = new tb::Id<tensorflow::ops::Subtract>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Subtract, tb::kNew>>(result);
@@ -8965,6 +9133,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sum, "Sum(self, scope: Scope, input: Input | Inpu
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis);
   tensorflow::ops::Sum* result = new tb::Id<tensorflow::ops::Sum>(scope, input, axis);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sum, tb::kNew>>(result);
@@ -8980,6 +9149,7 @@ TB_THUNK(tb_new_tensorflow_ops_Sum__2, "Sum(self, scope: Scope, input: Input | I
   const tensorflow::Input& axis = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Sum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Sum::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, axis, attrs);
   tensorflow::ops::Sum* result = new tb::Id<tensorflow::ops::Sum>(scope, input, axis, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Sum, tb::kNew>>(result);
@@ -9047,6 +9217,7 @@ TB_THUNK(tb_new_tensorflow_ops_Tan, "Tan(self, scope: Scope, x: Input | Input.Co
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Tan* result = new tb::Id<tensorflow::ops::Tan>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Tan, tb::kNew>>(result);
@@ -9107,6 +9278,7 @@ TB_THUNK(tb_new_tensorflow_ops_Tanh, "Tanh(self, scope: Scope, x: Input | Input.
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::Tanh* result = new tb::Id<tensorflow::ops::Tanh>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Tanh, tb::kNew>>(result);
@@ -9168,6 +9340,7 @@ TB_THUNK(tb_new_tensorflow_ops_TruncateDiv, "TruncateDiv(self, scope: Scope, x: 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::TruncateDiv* result = new tb::Id<tensorflow::ops::TruncateDiv>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TruncateDiv, tb::kNew>>(result);
@@ -9229,6 +9402,7 @@ TB_THUNK(tb_new_tensorflow_ops_TruncateMod, "TruncateMod(self, scope: Scope, x: 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::TruncateMod* result = new tb::Id<tensorflow::ops::TruncateMod>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TruncateMod, tb::kNew>>(result);
@@ -9291,6 +9465,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnsortedSegmentMax, "UnsortedSegmentMax(self, sco
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::UnsortedSegmentMax* result = new tb::Id<tensorflow::ops::UnsortedSegmentMax>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnsortedSegmentMax, tb::kNew>>(result);
@@ -9353,6 +9528,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnsortedSegmentMin, "UnsortedSegmentMin(self, sco
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::UnsortedSegmentMin* result = new tb::Id<tensorflow::ops::UnsortedSegmentMin>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnsortedSegmentMin, tb::kNew>>(result);
@@ -9415,6 +9591,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnsortedSegmentProd, "UnsortedSegmentProd(self, s
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::UnsortedSegmentProd* result = new tb::Id<tensorflow::ops::UnsortedSegmentProd>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnsortedSegmentProd, tb::kNew>>(result);
@@ -9477,6 +9654,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnsortedSegmentSum, "UnsortedSegmentSum(self, sco
   const tensorflow::Input& segment_ids = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& num_segments = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, segment_ids, num_segments);
   tensorflow::ops::UnsortedSegmentSum* result = new tb::Id<tensorflow::ops::UnsortedSegmentSum>(scope, data, segment_ids, num_segments);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnsortedSegmentSum, tb::kNew>>(result);
@@ -9538,6 +9716,7 @@ TB_THUNK(tb_new_tensorflow_ops_Xdivy, "Xdivy(self, scope: Scope, x: Input | Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Xdivy* result = new tb::Id<tensorflow::ops::Xdivy>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Xdivy, tb::kNew>>(result);
@@ -9599,6 +9778,7 @@ TB_THUNK(tb_new_tensorflow_ops_Xlog1py, "Xlog1py(self, scope: Scope, x: Input | 
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Xlog1py* result = new tb::Id<tensorflow::ops::Xlog1py>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Xlog1py, tb::kNew>>(result);
@@ -9660,6 +9840,7 @@ TB_THUNK(tb_new_tensorflow_ops_Xlogy, "Xlogy(self, scope: Scope, x: Input | Inpu
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& y = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, y);
   tensorflow::ops::Xlogy* result = new tb::Id<tensorflow::ops::Xlogy>(scope, x, y);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Xlogy, tb::kNew>>(result);
@@ -9721,6 +9902,7 @@ TB_THUNK(tb_new_tensorflow_ops_Zeta, "Zeta(self, scope: Scope, x: Input | Input.
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& q = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, q);
   tensorflow::ops::Zeta* result = new tb::Id<tensorflow::ops::Zeta>(scope, x, q);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Zeta, tb::kNew>>(result);

@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApproxTopK, "ApproxTopK(self, scope: Scope, input
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   long k = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k);
   tensorflow::ops::ApproxTopK* result = new tb::Id<tensorflow::ops::ApproxTopK>(scope, input, k);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApproxTopK, tb::kNew>>(result);
@@ -25,6 +26,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApproxTopK__2, "ApproxTopK(self, scope: Scope, in
   long k = call.in<tb::Int<long>>(3);
   const tensorflow::ops::ApproxTopK::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApproxTopK::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k, attrs);
   tensorflow::ops::ApproxTopK* result = new tb::Id<tensorflow::ops::ApproxTopK>(scope, input, k, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApproxTopK, tb::kNew>>(result);
@@ -113,6 +115,7 @@ TB_THUNK(tb_new_tensorflow_ops_AvgPool, "AvgPool(self, scope: Scope, value: Inpu
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, ksize, strides, padding);
   tensorflow::ops::AvgPool* result = new tb::Id<tensorflow::ops::AvgPool>(scope, value, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AvgPool, tb::kNew>>(result);
@@ -133,6 +136,7 @@ TB_THUNK(tb_new_tensorflow_ops_AvgPool__2, "AvgPool(self, scope: Scope, value: I
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::AvgPool::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AvgPool::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, ksize, strides, padding, attrs);
   tensorflow::ops::AvgPool* result = new tb::Id<tensorflow::ops::AvgPool>(scope, value, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AvgPool, tb::kNew>>(result);
@@ -209,6 +213,7 @@ TB_THUNK(tb_new_tensorflow_ops_AvgPool3D, "AvgPool3D(self, scope: Scope, input: 
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding);
   tensorflow::ops::AvgPool3D* result = new tb::Id<tensorflow::ops::AvgPool3D>(scope, input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AvgPool3D, tb::kNew>>(result);
@@ -229,6 +234,7 @@ TB_THUNK(tb_new_tensorflow_ops_AvgPool3D__2, "AvgPool3D(self, scope: Scope, inpu
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::AvgPool3D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AvgPool3D::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding, attrs);
   tensorflow::ops::AvgPool3D* result = new tb::Id<tensorflow::ops::AvgPool3D>(scope, input, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AvgPool3D, tb::kNew>>(result);
@@ -305,6 +311,7 @@ TB_THUNK(tb_new_tensorflow_ops_AvgPool3DGrad, "AvgPool3DGrad(self, scope: Scope,
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input_shape, grad, ksize, strides, padding);
   tensorflow::ops::AvgPool3DGrad* result = new tb::Id<tensorflow::ops::AvgPool3DGrad>(scope, orig_input_shape, grad, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AvgPool3DGrad, tb::kNew>>(result);
@@ -326,6 +333,7 @@ TB_THUNK(tb_new_tensorflow_ops_AvgPool3DGrad__2, "AvgPool3DGrad(self, scope: Sco
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::AvgPool3DGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AvgPool3DGrad::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input_shape, grad, ksize, strides, padding, attrs);
   tensorflow::ops::AvgPool3DGrad* result = new tb::Id<tensorflow::ops::AvgPool3DGrad>(scope, orig_input_shape, grad, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AvgPool3DGrad, tb::kNew>>(result);
@@ -399,6 +407,7 @@ TB_THUNK(tb_new_tensorflow_ops_BiasAdd, "BiasAdd(self, scope: Scope, value: Inpu
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& bias = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, bias);
   tensorflow::ops::BiasAdd* result = new tb::Id<tensorflow::ops::BiasAdd>(scope, value, bias);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BiasAdd, tb::kNew>>(result);
@@ -414,6 +423,7 @@ TB_THUNK(tb_new_tensorflow_ops_BiasAdd__2, "BiasAdd(self, scope: Scope, value: I
   const tensorflow::Input& bias = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::BiasAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BiasAdd::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, bias, attrs);
   tensorflow::ops::BiasAdd* result = new tb::Id<tensorflow::ops::BiasAdd>(scope, value, bias, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BiasAdd, tb::kNew>>(result);
@@ -483,6 +493,7 @@ TB_THUNK(tb_new_tensorflow_ops_BiasAddGrad, "BiasAddGrad(self, scope: Scope, out
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& out_backprop = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, out_backprop);
   tensorflow::ops::BiasAddGrad* result = new tb::Id<tensorflow::ops::BiasAddGrad>(scope, out_backprop);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BiasAddGrad, tb::kNew>>(result);
@@ -497,6 +508,7 @@ TB_THUNK(tb_new_tensorflow_ops_BiasAddGrad__2, "BiasAddGrad(self, scope: Scope, 
   const tensorflow::Input& out_backprop = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::BiasAddGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::BiasAddGrad::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, out_backprop, attrs);
   tensorflow::ops::BiasAddGrad* result = new tb::Id<tensorflow::ops::BiasAddGrad>(scope, out_backprop, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::BiasAddGrad, tb::kNew>>(result);
@@ -569,6 +581,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv, "Conv(self, scope: Scope, input: Input | In
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding);
   tensorflow::ops::Conv* result = new tb::Id<tensorflow::ops::Conv>(scope, input, filter, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv, tb::kNew>>(result);
@@ -588,6 +601,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv__2, "Conv(self, scope: Scope, input: Input |
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::Conv::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding, attrs);
   tensorflow::ops::Conv* result = new tb::Id<tensorflow::ops::Conv>(scope, input, filter, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv, tb::kNew>>(result);
@@ -688,6 +702,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2D, "Conv2D(self, scope: Scope, input: Input 
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding);
   tensorflow::ops::Conv2D* result = new tb::Id<tensorflow::ops::Conv2D>(scope, input, filter, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2D, tb::kNew>>(result);
@@ -707,6 +722,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2D__2, "Conv2D(self, scope: Scope, input: Inp
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::Conv2D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv2D::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding, attrs);
   tensorflow::ops::Conv2D* result = new tb::Id<tensorflow::ops::Conv2D>(scope, input, filter, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2D, tb::kNew>>(result);
@@ -802,6 +818,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropFilter, "Conv2DBackpropFilter(self,
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter_sizes, out_backprop, strides, padding);
   tensorflow::ops::Conv2DBackpropFilter* result = new tb::Id<tensorflow::ops::Conv2DBackpropFilter>(scope, input, filter_sizes, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropFilter, tb::kNew>>(result);
@@ -822,6 +839,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropFilter__2, "Conv2DBackpropFilter(se
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::Conv2DBackpropFilter::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv2DBackpropFilter::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter_sizes, out_backprop, strides, padding, attrs);
   tensorflow::ops::Conv2DBackpropFilter* result = new tb::Id<tensorflow::ops::Conv2DBackpropFilter>(scope, input, filter_sizes, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropFilter, tb::kNew>>(result);
@@ -917,6 +935,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropFilterV2, "Conv2DBackpropFilterV2(s
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, out_backprop, strides, padding);
   tensorflow::ops::Conv2DBackpropFilterV2* result = new tb::Id<tensorflow::ops::Conv2DBackpropFilterV2>(scope, input, filter, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropFilterV2, tb::kNew>>(result);
@@ -937,6 +956,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropFilterV2__2, "Conv2DBackpropFilterV
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::Conv2DBackpropFilterV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv2DBackpropFilterV2::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, out_backprop, strides, padding, attrs);
   tensorflow::ops::Conv2DBackpropFilterV2* result = new tb::Id<tensorflow::ops::Conv2DBackpropFilterV2>(scope, input, filter, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropFilterV2, tb::kNew>>(result);
@@ -1032,6 +1052,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropInput, "Conv2DBackpropInput(self, s
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_sizes, filter, out_backprop, strides, padding);
   tensorflow::ops::Conv2DBackpropInput* result = new tb::Id<tensorflow::ops::Conv2DBackpropInput>(scope, input_sizes, filter, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropInput, tb::kNew>>(result);
@@ -1052,6 +1073,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropInput__2, "Conv2DBackpropInput(self
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::Conv2DBackpropInput::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv2DBackpropInput::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_sizes, filter, out_backprop, strides, padding, attrs);
   tensorflow::ops::Conv2DBackpropInput* result = new tb::Id<tensorflow::ops::Conv2DBackpropInput>(scope, input_sizes, filter, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropInput, tb::kNew>>(result);
@@ -1147,6 +1169,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropInputV2, "Conv2DBackpropInputV2(sel
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, out_backprop, strides, padding);
   tensorflow::ops::Conv2DBackpropInputV2* result = new tb::Id<tensorflow::ops::Conv2DBackpropInputV2>(scope, input, filter, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropInputV2, tb::kNew>>(result);
@@ -1167,6 +1190,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv2DBackpropInputV2__2, "Conv2DBackpropInputV2(
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::Conv2DBackpropInputV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv2DBackpropInputV2::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, out_backprop, strides, padding, attrs);
   tensorflow::ops::Conv2DBackpropInputV2* result = new tb::Id<tensorflow::ops::Conv2DBackpropInputV2>(scope, input, filter, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv2DBackpropInputV2, tb::kNew>>(result);
@@ -1261,6 +1285,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv3D, "Conv3D(self, scope: Scope, input: Input 
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding);
   tensorflow::ops::Conv3D* result = new tb::Id<tensorflow::ops::Conv3D>(scope, input, filter, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv3D, tb::kNew>>(result);
@@ -1280,6 +1305,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv3D__2, "Conv3D(self, scope: Scope, input: Inp
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::Conv3D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv3D::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding, attrs);
   tensorflow::ops::Conv3D* result = new tb::Id<tensorflow::ops::Conv3D>(scope, input, filter, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv3D, tb::kNew>>(result);
@@ -1362,6 +1388,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv3DBackpropFilterV2, "Conv3DBackpropFilterV2(s
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter_sizes, out_backprop, strides, padding);
   tensorflow::ops::Conv3DBackpropFilterV2* result = new tb::Id<tensorflow::ops::Conv3DBackpropFilterV2>(scope, input, filter_sizes, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv3DBackpropFilterV2, tb::kNew>>(result);
@@ -1382,6 +1409,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv3DBackpropFilterV2__2, "Conv3DBackpropFilterV
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::Conv3DBackpropFilterV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv3DBackpropFilterV2::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter_sizes, out_backprop, strides, padding, attrs);
   tensorflow::ops::Conv3DBackpropFilterV2* result = new tb::Id<tensorflow::ops::Conv3DBackpropFilterV2>(scope, input, filter_sizes, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv3DBackpropFilterV2, tb::kNew>>(result);
@@ -1464,6 +1492,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv3DBackpropInputV2, "Conv3DBackpropInputV2(sel
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_sizes, filter, out_backprop, strides, padding);
   tensorflow::ops::Conv3DBackpropInputV2* result = new tb::Id<tensorflow::ops::Conv3DBackpropInputV2>(scope, input_sizes, filter, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv3DBackpropInputV2, tb::kNew>>(result);
@@ -1484,6 +1513,7 @@ TB_THUNK(tb_new_tensorflow_ops_Conv3DBackpropInputV2__2, "Conv3DBackpropInputV2(
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::Conv3DBackpropInputV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Conv3DBackpropInputV2::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_sizes, filter, out_backprop, strides, padding, attrs);
   tensorflow::ops::Conv3DBackpropInputV2* result = new tb::Id<tensorflow::ops::Conv3DBackpropInputV2>(scope, input_sizes, filter, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Conv3DBackpropInputV2, tb::kNew>>(result);
@@ -1562,6 +1592,7 @@ TB_THUNK(tb_new_tensorflow_ops_DataFormatDimMap, "DataFormatDimMap(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::DataFormatDimMap* result = new tb::Id<tensorflow::ops::DataFormatDimMap>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DataFormatDimMap, tb::kNew>>(result);
@@ -1576,6 +1607,7 @@ TB_THUNK(tb_new_tensorflow_ops_DataFormatDimMap__2, "DataFormatDimMap(self, scop
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DataFormatDimMap::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DataFormatDimMap::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, attrs);
   tensorflow::ops::DataFormatDimMap* result = new tb::Id<tensorflow::ops::DataFormatDimMap>(scope, x, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DataFormatDimMap, tb::kNew>>(result);
@@ -1652,6 +1684,7 @@ TB_THUNK(tb_new_tensorflow_ops_DataFormatVecPermute, "DataFormatVecPermute(self,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, x);
   tensorflow::ops::DataFormatVecPermute* result = new tb::Id<tensorflow::ops::DataFormatVecPermute>(scope, x);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DataFormatVecPermute, tb::kNew>>(result);
@@ -1666,6 +1699,7 @@ TB_THUNK(tb_new_tensorflow_ops_DataFormatVecPermute__2, "DataFormatVecPermute(se
   const tensorflow::Input& x = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DataFormatVecPermute::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DataFormatVecPermute::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, attrs);
   tensorflow::ops::DataFormatVecPermute* result = new tb::Id<tensorflow::ops::DataFormatVecPermute>(scope, x, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DataFormatVecPermute, tb::kNew>>(result);
@@ -1745,6 +1779,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthwiseConv2dNative, "DepthwiseConv2dNative(sel
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding);
   tensorflow::ops::DepthwiseConv2dNative* result = new tb::Id<tensorflow::ops::DepthwiseConv2dNative>(scope, input, filter, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthwiseConv2dNative, tb::kNew>>(result);
@@ -1764,6 +1799,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthwiseConv2dNative__2, "DepthwiseConv2dNative(
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::DepthwiseConv2dNative::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DepthwiseConv2dNative::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, padding, attrs);
   tensorflow::ops::DepthwiseConv2dNative* result = new tb::Id<tensorflow::ops::DepthwiseConv2dNative>(scope, input, filter, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthwiseConv2dNative, tb::kNew>>(result);
@@ -1853,6 +1889,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthwiseConv2dNativeBackpropFilter, "DepthwiseCo
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter_sizes, out_backprop, strides, padding);
   tensorflow::ops::DepthwiseConv2dNativeBackpropFilter* result = new tb::Id<tensorflow::ops::DepthwiseConv2dNativeBackpropFilter>(scope, input, filter_sizes, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthwiseConv2dNativeBackpropFilter, tb::kNew>>(result);
@@ -1873,6 +1910,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthwiseConv2dNativeBackpropFilter__2, "Depthwis
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::DepthwiseConv2dNativeBackpropFilter::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DepthwiseConv2dNativeBackpropFilter::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter_sizes, out_backprop, strides, padding, attrs);
   tensorflow::ops::DepthwiseConv2dNativeBackpropFilter* result = new tb::Id<tensorflow::ops::DepthwiseConv2dNativeBackpropFilter>(scope, input, filter_sizes, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthwiseConv2dNativeBackpropFilter, tb::kNew>>(result);
@@ -1962,6 +2000,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthwiseConv2dNativeBackpropInput, "DepthwiseCon
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_sizes, filter, out_backprop, strides, padding);
   tensorflow::ops::DepthwiseConv2dNativeBackpropInput* result = new tb::Id<tensorflow::ops::DepthwiseConv2dNativeBackpropInput>(scope, input_sizes, filter, out_backprop, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthwiseConv2dNativeBackpropInput, tb::kNew>>(result);
@@ -1982,6 +2021,7 @@ TB_THUNK(tb_new_tensorflow_ops_DepthwiseConv2dNativeBackpropInput__2, "Depthwise
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   const tensorflow::ops::DepthwiseConv2dNativeBackpropInput::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DepthwiseConv2dNativeBackpropInput::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_sizes, filter, out_backprop, strides, padding, attrs);
   tensorflow::ops::DepthwiseConv2dNativeBackpropInput* result = new tb::Id<tensorflow::ops::DepthwiseConv2dNativeBackpropInput>(scope, input_sizes, filter, out_backprop, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DepthwiseConv2dNativeBackpropInput, tb::kNew>>(result);
@@ -2070,6 +2110,7 @@ TB_THUNK(tb_new_tensorflow_ops_Dilation2D, "Dilation2D(self, scope: Scope, input
   const absl::Span<const int>& rates = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(5));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, strides, rates, padding);
   tensorflow::ops::Dilation2D* result = new tb::Id<tensorflow::ops::Dilation2D>(scope, input, filter, strides, rates, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Dilation2D, tb::kNew>>(result);
@@ -2138,6 +2179,7 @@ TB_THUNK(tb_new_tensorflow_ops_Dilation2DBackpropFilter, "Dilation2DBackpropFilt
   const absl::Span<const int>& rates = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, out_backprop, strides, rates, padding);
   tensorflow::ops::Dilation2DBackpropFilter* result = new tb::Id<tensorflow::ops::Dilation2DBackpropFilter>(scope, input, filter, out_backprop, strides, rates, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Dilation2DBackpropFilter, tb::kNew>>(result);
@@ -2206,6 +2248,7 @@ TB_THUNK(tb_new_tensorflow_ops_Dilation2DBackpropInput, "Dilation2DBackpropInput
   const absl::Span<const int>& rates = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, out_backprop, strides, rates, padding);
   tensorflow::ops::Dilation2DBackpropInput* result = new tb::Id<tensorflow::ops::Dilation2DBackpropInput>(scope, input, filter, out_backprop, strides, rates, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Dilation2DBackpropInput, tb::kNew>>(result);
@@ -2269,6 +2312,7 @@ TB_THUNK(tb_new_tensorflow_ops_Elu, "Elu(self, scope: Scope, features: Input | I
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, features);
   tensorflow::ops::Elu* result = new tb::Id<tensorflow::ops::Elu>(scope, features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Elu, tb::kNew>>(result);
@@ -2331,6 +2375,7 @@ TB_THUNK(tb_new_tensorflow_ops_FractionalAvgPool, "FractionalAvgPool(self, scope
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const float>& pooling_ratio = call.keep<absl::Span<const float>>(call.in<tb::Span<absl::Span<const float>, const float, tb::Float<float>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, value, pooling_ratio);
   tensorflow::ops::FractionalAvgPool* result = new tb::Id<tensorflow::ops::FractionalAvgPool>(scope, value, pooling_ratio);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FractionalAvgPool, tb::kNew>>(result);
@@ -2347,6 +2392,7 @@ TB_THUNK(tb_new_tensorflow_ops_FractionalAvgPool__2, "FractionalAvgPool(self, sc
   const absl::Span<const float>& pooling_ratio = call.keep<absl::Span<const float>>(call.in<tb::Span<absl::Span<const float>, const float, tb::Float<float>>>(3));
   const tensorflow::ops::FractionalAvgPool::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FractionalAvgPool::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, pooling_ratio, attrs);
   tensorflow::ops::FractionalAvgPool* result = new tb::Id<tensorflow::ops::FractionalAvgPool>(scope, value, pooling_ratio, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FractionalAvgPool, tb::kNew>>(result);
@@ -2445,6 +2491,7 @@ TB_THUNK(tb_new_tensorflow_ops_FractionalMaxPool, "FractionalMaxPool(self, scope
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   const absl::Span<const float>& pooling_ratio = call.keep<absl::Span<const float>>(call.in<tb::Span<absl::Span<const float>, const float, tb::Float<float>>>(3));
   call.unlock();
+  tfnative::guard::one_graph(scope, value, pooling_ratio);
   tensorflow::ops::FractionalMaxPool* result = new tb::Id<tensorflow::ops::FractionalMaxPool>(scope, value, pooling_ratio);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FractionalMaxPool, tb::kNew>>(result);
@@ -2461,6 +2508,7 @@ TB_THUNK(tb_new_tensorflow_ops_FractionalMaxPool__2, "FractionalMaxPool(self, sc
   const absl::Span<const float>& pooling_ratio = call.keep<absl::Span<const float>>(call.in<tb::Span<absl::Span<const float>, const float, tb::Float<float>>>(3));
   const tensorflow::ops::FractionalMaxPool::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FractionalMaxPool::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, pooling_ratio, attrs);
   tensorflow::ops::FractionalMaxPool* result = new tb::Id<tensorflow::ops::FractionalMaxPool>(scope, value, pooling_ratio, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FractionalMaxPool, tb::kNew>>(result);
@@ -2562,6 +2610,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNorm, "FusedBatchNorm(self, scope: Scop
   const tensorflow::Input& mean = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& variance = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, scale, offset, mean, variance);
   tensorflow::ops::FusedBatchNorm* result = new tb::Id<tensorflow::ops::FusedBatchNorm>(scope, x, scale, offset, mean, variance);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNorm, tb::kNew>>(result);
@@ -2580,6 +2629,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNorm__2, "FusedBatchNorm(self, scope: S
   const tensorflow::Input& variance = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::FusedBatchNorm::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedBatchNorm::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, scale, offset, mean, variance, attrs);
   tensorflow::ops::FusedBatchNorm* result = new tb::Id<tensorflow::ops::FusedBatchNorm>(scope, x, scale, offset, mean, variance, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNorm, tb::kNew>>(result);
@@ -2701,6 +2751,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormGrad, "FusedBatchNormGrad(self, sco
   const tensorflow::Input& reserve_space_1 = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& reserve_space_2 = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2);
   tensorflow::ops::FusedBatchNormGrad* result = new tb::Id<tensorflow::ops::FusedBatchNormGrad>(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormGrad, tb::kNew>>(result);
@@ -2719,6 +2770,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormGrad__2, "FusedBatchNormGrad(self, 
   const tensorflow::Input& reserve_space_2 = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::FusedBatchNormGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedBatchNormGrad::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, attrs);
   tensorflow::ops::FusedBatchNormGrad* result = new tb::Id<tensorflow::ops::FusedBatchNormGrad>(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormGrad, tb::kNew>>(result);
@@ -2834,6 +2886,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormGradV2, "FusedBatchNormGradV2(self,
   const tensorflow::Input& reserve_space_1 = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& reserve_space_2 = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2);
   tensorflow::ops::FusedBatchNormGradV2* result = new tb::Id<tensorflow::ops::FusedBatchNormGradV2>(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormGradV2, tb::kNew>>(result);
@@ -2852,6 +2905,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormGradV2__2, "FusedBatchNormGradV2(se
   const tensorflow::Input& reserve_space_2 = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::FusedBatchNormGradV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedBatchNormGradV2::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, attrs);
   tensorflow::ops::FusedBatchNormGradV2* result = new tb::Id<tensorflow::ops::FusedBatchNormGradV2>(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormGradV2, tb::kNew>>(result);
@@ -2968,6 +3022,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormGradV3, "FusedBatchNormGradV3(self,
   const tensorflow::Input& reserve_space_2 = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& reserve_space_3 = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3);
   tensorflow::ops::FusedBatchNormGradV3* result = new tb::Id<tensorflow::ops::FusedBatchNormGradV3>(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormGradV3, tb::kNew>>(result);
@@ -2987,6 +3042,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormGradV3__2, "FusedBatchNormGradV3(se
   const tensorflow::Input& reserve_space_3 = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::FusedBatchNormGradV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedBatchNormGradV3::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3, attrs);
   tensorflow::ops::FusedBatchNormGradV3* result = new tb::Id<tensorflow::ops::FusedBatchNormGradV3>(scope, y_backprop, x, scale, reserve_space_1, reserve_space_2, reserve_space_3, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormGradV3, tb::kNew>>(result);
@@ -3102,6 +3158,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormV2, "FusedBatchNormV2(self, scope: 
   const tensorflow::Input& mean = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& variance = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, scale, offset, mean, variance);
   tensorflow::ops::FusedBatchNormV2* result = new tb::Id<tensorflow::ops::FusedBatchNormV2>(scope, x, scale, offset, mean, variance);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormV2, tb::kNew>>(result);
@@ -3120,6 +3177,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormV2__2, "FusedBatchNormV2(self, scop
   const tensorflow::Input& variance = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::FusedBatchNormV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedBatchNormV2::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, scale, offset, mean, variance, attrs);
   tensorflow::ops::FusedBatchNormV2* result = new tb::Id<tensorflow::ops::FusedBatchNormV2>(scope, x, scale, offset, mean, variance, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormV2, tb::kNew>>(result);
@@ -3241,6 +3299,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormV3, "FusedBatchNormV3(self, scope: 
   const tensorflow::Input& mean = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& variance = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, scale, offset, mean, variance);
   tensorflow::ops::FusedBatchNormV3* result = new tb::Id<tensorflow::ops::FusedBatchNormV3>(scope, x, scale, offset, mean, variance);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormV3, tb::kNew>>(result);
@@ -3259,6 +3318,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedBatchNormV3__2, "FusedBatchNormV3(self, scop
   const tensorflow::Input& variance = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::FusedBatchNormV3::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedBatchNormV3::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, x, scale, offset, mean, variance, attrs);
   tensorflow::ops::FusedBatchNormV3* result = new tb::Id<tensorflow::ops::FusedBatchNormV3>(scope, x, scale, offset, mean, variance, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedBatchNormV3, tb::kNew>>(result);
@@ -3393,6 +3453,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedPadConv2D, "FusedPadConv2D(self, scope: Scop
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, paddings, filter, mode, strides, padding);
   tensorflow::ops::FusedPadConv2D* result = new tb::Id<tensorflow::ops::FusedPadConv2D>(scope, input, paddings, filter, std::move(mode), strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedPadConv2D, tb::kNew>>(result);
@@ -3463,6 +3524,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedResizeAndPadConv2D, "FusedResizeAndPadConv2D
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(7));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, size, paddings, filter, mode, strides, padding);
   tensorflow::ops::FusedResizeAndPadConv2D* result = new tb::Id<tensorflow::ops::FusedResizeAndPadConv2D>(scope, input, size, paddings, filter, std::move(mode), strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedResizeAndPadConv2D, tb::kNew>>(result);
@@ -3486,6 +3548,7 @@ TB_THUNK(tb_new_tensorflow_ops_FusedResizeAndPadConv2D__2, "FusedResizeAndPadCon
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(8);
   const tensorflow::ops::FusedResizeAndPadConv2D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::FusedResizeAndPadConv2D::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, size, paddings, filter, mode, strides, padding, attrs);
   tensorflow::ops::FusedResizeAndPadConv2D* result = new tb::Id<tensorflow::ops::FusedResizeAndPadConv2D>(scope, input, size, paddings, filter, std::move(mode), strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::FusedResizeAndPadConv2D, tb::kNew>>(result);
@@ -3558,6 +3621,7 @@ TB_THUNK(tb_new_tensorflow_ops_InTopK, "InTopK(self, scope: Scope, predictions: 
   const tensorflow::Input& targets = call.in<tb::Value<tensorflow::Input>>(3);
   long k = call.in<tb::Int<long>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, predictions, targets, k);
   tensorflow::ops::InTopK* result = new tb::Id<tensorflow::ops::InTopK>(scope, predictions, targets, k);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InTopK, tb::kNew>>(result);
@@ -3620,6 +3684,7 @@ TB_THUNK(tb_new_tensorflow_ops_InTopKV2, "InTopKV2(self, scope: Scope, predictio
   const tensorflow::Input& targets = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, predictions, targets, k);
   tensorflow::ops::InTopKV2* result = new tb::Id<tensorflow::ops::InTopKV2>(scope, predictions, targets, k);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::InTopKV2, tb::kNew>>(result);
@@ -3680,6 +3745,7 @@ TB_THUNK(tb_new_tensorflow_ops_L2Loss, "L2Loss(self, scope: Scope, t: Input | In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& t = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, t);
   tensorflow::ops::L2Loss* result = new tb::Id<tensorflow::ops::L2Loss>(scope, t);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::L2Loss, tb::kNew>>(result);
@@ -3741,6 +3807,7 @@ TB_THUNK(tb_new_tensorflow_ops_LRN, "LRN(self, scope: Scope, input: Input | Inpu
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::LRN* result = new tb::Id<tensorflow::ops::LRN>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LRN, tb::kNew>>(result);
@@ -3755,6 +3822,7 @@ TB_THUNK(tb_new_tensorflow_ops_LRN__2, "LRN(self, scope: Scope, input: Input | I
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::LRN::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::LRN::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::LRN* result = new tb::Id<tensorflow::ops::LRN>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LRN, tb::kNew>>(result);
@@ -3840,6 +3908,7 @@ TB_THUNK(tb_new_tensorflow_ops_LogSoftmax, "LogSoftmax(self, scope: Scope, logit
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& logits = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, logits);
   tensorflow::ops::LogSoftmax* result = new tb::Id<tensorflow::ops::LogSoftmax>(scope, logits);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::LogSoftmax, tb::kNew>>(result);
@@ -3904,6 +3973,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool, "MaxPool(self, scope: Scope, input: Inpu
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding);
   tensorflow::ops::MaxPool* result = new tb::Id<tensorflow::ops::MaxPool>(scope, input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool, tb::kNew>>(result);
@@ -3924,6 +3994,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool__2, "MaxPool(self, scope: Scope, input: I
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::MaxPool::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPool::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPool* result = new tb::Id<tensorflow::ops::MaxPool>(scope, input, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool, tb::kNew>>(result);
@@ -4006,6 +4077,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool3D, "MaxPool3D(self, scope: Scope, input: 
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding);
   tensorflow::ops::MaxPool3D* result = new tb::Id<tensorflow::ops::MaxPool3D>(scope, input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool3D, tb::kNew>>(result);
@@ -4026,6 +4098,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool3D__2, "MaxPool3D(self, scope: Scope, inpu
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::MaxPool3D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPool3D::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPool3D* result = new tb::Id<tensorflow::ops::MaxPool3D>(scope, input, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool3D, tb::kNew>>(result);
@@ -4103,6 +4176,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool3DGrad, "MaxPool3DGrad(self, scope: Scope,
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding);
   tensorflow::ops::MaxPool3DGrad* result = new tb::Id<tensorflow::ops::MaxPool3DGrad>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool3DGrad, tb::kNew>>(result);
@@ -4125,6 +4199,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool3DGrad__2, "MaxPool3DGrad(self, scope: Sco
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   const tensorflow::ops::MaxPool3DGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPool3DGrad::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPool3DGrad* result = new tb::Id<tensorflow::ops::MaxPool3DGrad>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool3DGrad, tb::kNew>>(result);
@@ -4202,6 +4277,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool3DGradGrad, "MaxPool3DGradGrad(self, scope
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding);
   tensorflow::ops::MaxPool3DGradGrad* result = new tb::Id<tensorflow::ops::MaxPool3DGradGrad>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool3DGradGrad, tb::kNew>>(result);
@@ -4224,6 +4300,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPool3DGradGrad__2, "MaxPool3DGradGrad(self, sc
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   const tensorflow::ops::MaxPool3DGradGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPool3DGradGrad::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPool3DGradGrad* result = new tb::Id<tensorflow::ops::MaxPool3DGradGrad>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPool3DGradGrad, tb::kNew>>(result);
@@ -4301,6 +4378,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradGrad, "MaxPoolGradGrad(self, scope: Sc
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding);
   tensorflow::ops::MaxPoolGradGrad* result = new tb::Id<tensorflow::ops::MaxPoolGradGrad>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradGrad, tb::kNew>>(result);
@@ -4323,6 +4401,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradGrad__2, "MaxPoolGradGrad(self, scope:
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   const tensorflow::ops::MaxPoolGradGrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPoolGradGrad::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPoolGradGrad* result = new tb::Id<tensorflow::ops::MaxPoolGradGrad>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradGrad, tb::kNew>>(result);
@@ -4400,6 +4479,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradGradV2, "MaxPoolGradGradV2(self, scope
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(6);
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding);
   tensorflow::ops::MaxPoolGradGradV2* result = new tb::Id<tensorflow::ops::MaxPoolGradGradV2>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradGradV2, tb::kNew>>(result);
@@ -4420,6 +4500,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradGradV2__2, "MaxPoolGradGradV2(self, sc
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   const tensorflow::ops::MaxPoolGradGradV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPoolGradGradV2::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPoolGradGradV2* result = new tb::Id<tensorflow::ops::MaxPoolGradGradV2>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradGradV2, tb::kNew>>(result);
@@ -4495,6 +4576,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradGradWithArgmax, "MaxPoolGradGradWithAr
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, grad, argmax, ksize, strides, padding);
   tensorflow::ops::MaxPoolGradGradWithArgmax* result = new tb::Id<tensorflow::ops::MaxPoolGradGradWithArgmax>(scope, input, grad, argmax, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradGradWithArgmax, tb::kNew>>(result);
@@ -4517,6 +4599,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradGradWithArgmax__2, "MaxPoolGradGradWit
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   const tensorflow::ops::MaxPoolGradGradWithArgmax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPoolGradGradWithArgmax::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, grad, argmax, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPoolGradGradWithArgmax* result = new tb::Id<tensorflow::ops::MaxPoolGradGradWithArgmax>(scope, input, grad, argmax, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradGradWithArgmax, tb::kNew>>(result);
@@ -4593,6 +4676,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradV2, "MaxPoolGradV2(self, scope: Scope,
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(6);
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding);
   tensorflow::ops::MaxPoolGradV2* result = new tb::Id<tensorflow::ops::MaxPoolGradV2>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradV2, tb::kNew>>(result);
@@ -4613,6 +4697,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolGradV2__2, "MaxPoolGradV2(self, scope: Sco
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   const tensorflow::ops::MaxPoolGradV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPoolGradV2::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, orig_input, orig_output, grad, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPoolGradV2* result = new tb::Id<tensorflow::ops::MaxPoolGradV2>(scope, orig_input, orig_output, grad, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolGradV2, tb::kNew>>(result);
@@ -4686,6 +4771,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolV2, "MaxPoolV2(self, scope: Scope, input: 
   const tensorflow::Input& strides = call.in<tb::Value<tensorflow::Input>>(4);
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding);
   tensorflow::ops::MaxPoolV2* result = new tb::Id<tensorflow::ops::MaxPoolV2>(scope, input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolV2, tb::kNew>>(result);
@@ -4704,6 +4790,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolV2__2, "MaxPoolV2(self, scope: Scope, inpu
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::MaxPoolV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPoolV2::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPoolV2* result = new tb::Id<tensorflow::ops::MaxPoolV2>(scope, input, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolV2, tb::kNew>>(result);
@@ -4777,6 +4864,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolWithArgmax, "MaxPoolWithArgmax(self, scope
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding);
   tensorflow::ops::MaxPoolWithArgmax* result = new tb::Id<tensorflow::ops::MaxPoolWithArgmax>(scope, input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolWithArgmax, tb::kNew>>(result);
@@ -4797,6 +4885,7 @@ TB_THUNK(tb_new_tensorflow_ops_MaxPoolWithArgmax__2, "MaxPoolWithArgmax(self, sc
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(5);
   const tensorflow::ops::MaxPoolWithArgmax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::MaxPoolWithArgmax::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, ksize, strides, padding, attrs);
   tensorflow::ops::MaxPoolWithArgmax* result = new tb::Id<tensorflow::ops::MaxPoolWithArgmax>(scope, input, ksize, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::MaxPoolWithArgmax, tb::kNew>>(result);
@@ -4867,6 +4956,7 @@ TB_THUNK(tb_new_tensorflow_ops_NthElement, "NthElement(self, scope: Scope, input
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& n = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, n);
   tensorflow::ops::NthElement* result = new tb::Id<tensorflow::ops::NthElement>(scope, input, n);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NthElement, tb::kNew>>(result);
@@ -4882,6 +4972,7 @@ TB_THUNK(tb_new_tensorflow_ops_NthElement__2, "NthElement(self, scope: Scope, in
   const tensorflow::Input& n = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::NthElement::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::NthElement::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, n, attrs);
   tensorflow::ops::NthElement* result = new tb::Id<tensorflow::ops::NthElement>(scope, input, n, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NthElement, tb::kNew>>(result);
@@ -4954,6 +5045,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedAvgPool, "QuantizedAvgPool(self, scope: 
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, min_input, max_input, ksize, strides, padding);
   tensorflow::ops::QuantizedAvgPool* result = new tb::Id<tensorflow::ops::QuantizedAvgPool>(scope, input, min_input, max_input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedAvgPool, tb::kNew>>(result);
@@ -5038,6 +5130,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedBatchNormWithGlobalNormalization, "Quant
   float variance_epsilon = call.in<tb::Float<float>>(18);
   bool scale_after_normalization = call.in<tb::Bool>(19);
   call.unlock();
+  tfnative::guard::one_graph(scope, t, t_min, t_max, m, m_min, m_max, v, v_min, v_max, beta, beta_min, beta_max, gamma, gamma_min, gamma_max, out_type, variance_epsilon, scale_after_normalization);
   tensorflow::ops::QuantizedBatchNormWithGlobalNormalization* result = new tb::Id<tensorflow::ops::QuantizedBatchNormWithGlobalNormalization>(scope, t, t_min, t_max, m, m_min, m_max, v, v_min, v_max, beta, beta_min, beta_max, gamma, gamma_min, gamma_max, out_type, variance_epsilon, scale_after_normalization);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedBatchNormWithGlobalNormalization, tb::kNew>>(result);
@@ -5108,6 +5201,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedBiasAdd, "QuantizedBiasAdd(self, scope: 
   const tensorflow::Input& max_bias = call.in<tb::Value<tensorflow::Input>>(7);
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, bias, min_input, max_input, min_bias, max_bias, out_type);
   tensorflow::ops::QuantizedBiasAdd* result = new tb::Id<tensorflow::ops::QuantizedBiasAdd>(scope, input, bias, min_input, max_input, min_bias, max_bias, out_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedBiasAdd, tb::kNew>>(result);
@@ -5180,6 +5274,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedConv2D, "QuantizedConv2D(self, scope: Sc
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(8));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, min_input, max_input, min_filter, max_filter, strides, padding);
   tensorflow::ops::QuantizedConv2D* result = new tb::Id<tensorflow::ops::QuantizedConv2D>(scope, input, filter, min_input, max_input, min_filter, max_filter, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedConv2D, tb::kNew>>(result);
@@ -5203,6 +5298,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedConv2D__2, "QuantizedConv2D(self, scope:
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(9);
   const tensorflow::ops::QuantizedConv2D::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedConv2D::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, filter, min_input, max_input, min_filter, max_filter, strides, padding, attrs);
   tensorflow::ops::QuantizedConv2D* result = new tb::Id<tensorflow::ops::QuantizedConv2D>(scope, input, filter, min_input, max_input, min_filter, max_filter, strides, std::move(padding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedConv2D, tb::kNew>>(result);
@@ -5288,6 +5384,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedMaxPool, "QuantizedMaxPool(self, scope: 
   const absl::Span<const int>& strides = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(6));
   std::basic_string_view<char> padding = call.in<tb::String<std::basic_string_view<char>, false>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, min_input, max_input, ksize, strides, padding);
   tensorflow::ops::QuantizedMaxPool* result = new tb::Id<tensorflow::ops::QuantizedMaxPool>(scope, input, min_input, max_input, ksize, strides, std::move(padding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedMaxPool, tb::kNew>>(result);
@@ -5358,6 +5455,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedRelu, "QuantizedRelu(self, scope: Scope,
   const tensorflow::Input& min_features = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& max_features = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, min_features, max_features);
   tensorflow::ops::QuantizedRelu* result = new tb::Id<tensorflow::ops::QuantizedRelu>(scope, features, min_features, max_features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedRelu, tb::kNew>>(result);
@@ -5374,6 +5472,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedRelu__2, "QuantizedRelu(self, scope: Sco
   const tensorflow::Input& max_features = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::QuantizedRelu::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedRelu::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, min_features, max_features, attrs);
   tensorflow::ops::QuantizedRelu* result = new tb::Id<tensorflow::ops::QuantizedRelu>(scope, features, min_features, max_features, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedRelu, tb::kNew>>(result);
@@ -5448,6 +5547,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedRelu6, "QuantizedRelu6(self, scope: Scop
   const tensorflow::Input& min_features = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& max_features = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, min_features, max_features);
   tensorflow::ops::QuantizedRelu6* result = new tb::Id<tensorflow::ops::QuantizedRelu6>(scope, features, min_features, max_features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedRelu6, tb::kNew>>(result);
@@ -5464,6 +5564,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedRelu6__2, "QuantizedRelu6(self, scope: S
   const tensorflow::Input& max_features = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::QuantizedRelu6::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedRelu6::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, min_features, max_features, attrs);
   tensorflow::ops::QuantizedRelu6* result = new tb::Id<tensorflow::ops::QuantizedRelu6>(scope, features, min_features, max_features, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedRelu6, tb::kNew>>(result);
@@ -5539,6 +5640,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedReluX, "QuantizedReluX(self, scope: Scop
   const tensorflow::Input& min_features = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& max_features = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, max_value, min_features, max_features);
   tensorflow::ops::QuantizedReluX* result = new tb::Id<tensorflow::ops::QuantizedReluX>(scope, features, max_value, min_features, max_features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedReluX, tb::kNew>>(result);
@@ -5556,6 +5658,7 @@ TB_THUNK(tb_new_tensorflow_ops_QuantizedReluX__2, "QuantizedReluX(self, scope: S
   const tensorflow::Input& max_features = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::QuantizedReluX::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::QuantizedReluX::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, max_value, min_features, max_features, attrs);
   tensorflow::ops::QuantizedReluX* result = new tb::Id<tensorflow::ops::QuantizedReluX>(scope, features, max_value, min_features, max_features, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::QuantizedReluX, tb::kNew>>(result);
@@ -5627,6 +5730,7 @@ TB_THUNK(tb_new_tensorflow_ops_Relu, "Relu(self, scope: Scope, features: Input |
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, features);
   tensorflow::ops::Relu* result = new tb::Id<tensorflow::ops::Relu>(scope, features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Relu, tb::kNew>>(result);
@@ -5687,6 +5791,7 @@ TB_THUNK(tb_new_tensorflow_ops_Relu6, "Relu6(self, scope: Scope, features: Input
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, features);
   tensorflow::ops::Relu6* result = new tb::Id<tensorflow::ops::Relu6>(scope, features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Relu6, tb::kNew>>(result);
@@ -5747,6 +5852,7 @@ TB_THUNK(tb_new_tensorflow_ops_Selu, "Selu(self, scope: Scope, features: Input |
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, features);
   tensorflow::ops::Selu* result = new tb::Id<tensorflow::ops::Selu>(scope, features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Selu, tb::kNew>>(result);
@@ -5807,6 +5913,7 @@ TB_THUNK(tb_new_tensorflow_ops_Softmax, "Softmax(self, scope: Scope, logits: Inp
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& logits = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, logits);
   tensorflow::ops::Softmax* result = new tb::Id<tensorflow::ops::Softmax>(scope, logits);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Softmax, tb::kNew>>(result);
@@ -5868,6 +5975,7 @@ TB_THUNK(tb_new_tensorflow_ops_SoftmaxCrossEntropyWithLogits, "SoftmaxCrossEntro
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& labels = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, labels);
   tensorflow::ops::SoftmaxCrossEntropyWithLogits* result = new tb::Id<tensorflow::ops::SoftmaxCrossEntropyWithLogits>(scope, features, labels);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SoftmaxCrossEntropyWithLogits, tb::kNew>>(result);
@@ -5919,6 +6027,7 @@ TB_THUNK(tb_new_tensorflow_ops_Softplus, "Softplus(self, scope: Scope, features:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, features);
   tensorflow::ops::Softplus* result = new tb::Id<tensorflow::ops::Softplus>(scope, features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Softplus, tb::kNew>>(result);
@@ -5979,6 +6088,7 @@ TB_THUNK(tb_new_tensorflow_ops_Softsign, "Softsign(self, scope: Scope, features:
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, features);
   tensorflow::ops::Softsign* result = new tb::Id<tensorflow::ops::Softsign>(scope, features);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Softsign, tb::kNew>>(result);
@@ -6040,6 +6150,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSoftmaxCrossEntropyWithLogits, "SparseSoftm
   const tensorflow::Input& features = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& labels = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, features, labels);
   tensorflow::ops::SparseSoftmaxCrossEntropyWithLogits* result = new tb::Id<tensorflow::ops::SparseSoftmaxCrossEntropyWithLogits>(scope, features, labels);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSoftmaxCrossEntropyWithLogits, tb::kNew>>(result);
@@ -6093,6 +6204,7 @@ TB_THUNK(tb_new_tensorflow_ops_TopK, "TopK(self, scope: Scope, input: Input | In
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k);
   tensorflow::ops::TopK* result = new tb::Id<tensorflow::ops::TopK>(scope, input, k);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TopK, tb::kNew>>(result);
@@ -6108,6 +6220,7 @@ TB_THUNK(tb_new_tensorflow_ops_TopK__2, "TopK(self, scope: Scope, input: Input |
   const tensorflow::Input& k = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::TopK::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TopK::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, k, attrs);
   tensorflow::ops::TopK* result = new tb::Id<tensorflow::ops::TopK>(scope, input, k, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TopK, tb::kNew>>(result);

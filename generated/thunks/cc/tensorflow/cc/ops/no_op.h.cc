@@ -7,6 +7,7 @@ TB_THUNK(tb_new_tensorflow_ops_NoOp, "NoOp(self, scope: Scope) -> NoOp", tb_new_
   tb::begin_construction(call, tb::bound<tensorflow::ops::NoOp>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::NoOp* result = new tb::Id<tensorflow::ops::NoOp>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::NoOp, tb::kNew>>(result);

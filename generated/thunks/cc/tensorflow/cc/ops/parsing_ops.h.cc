@@ -11,6 +11,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeCSV, "DecodeCSV(self, scope: Scope, records
   const tensorflow::Input& records = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::InputList& record_defaults = call.in<tb::Value<tensorflow::InputList>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, records, record_defaults);
   tensorflow::ops::DecodeCSV* result = new tb::Id<tensorflow::ops::DecodeCSV>(scope, records, record_defaults);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeCSV, tb::kNew>>(result);
@@ -26,6 +27,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeCSV__2, "DecodeCSV(self, scope: Scope, reco
   const tensorflow::InputList& record_defaults = call.in<tb::Value<tensorflow::InputList>>(3);
   const tensorflow::ops::DecodeCSV::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeCSV::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, records, record_defaults, attrs);
   tensorflow::ops::DecodeCSV* result = new tb::Id<tensorflow::ops::DecodeCSV>(scope, records, record_defaults, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeCSV, tb::kNew>>(result);
@@ -106,6 +108,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeCompressed, "DecodeCompressed(self, scope: 
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& bytes = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, bytes);
   tensorflow::ops::DecodeCompressed* result = new tb::Id<tensorflow::ops::DecodeCompressed>(scope, bytes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeCompressed, tb::kNew>>(result);
@@ -120,6 +123,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeCompressed__2, "DecodeCompressed(self, scop
   const tensorflow::Input& bytes = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::DecodeCompressed::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeCompressed::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, bytes, attrs);
   tensorflow::ops::DecodeCompressed* result = new tb::Id<tensorflow::ops::DecodeCompressed>(scope, bytes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeCompressed, tb::kNew>>(result);
@@ -189,6 +193,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeJSONExample, "DecodeJSONExample(self, scope
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& json_examples = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, json_examples);
   tensorflow::ops::DecodeJSONExample* result = new tb::Id<tensorflow::ops::DecodeJSONExample>(scope, json_examples);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeJSONExample, tb::kNew>>(result);
@@ -253,6 +258,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodePaddedRaw, "DecodePaddedRaw(self, scope: Sc
   const tensorflow::Input& fixed_length = call.in<tb::Value<tensorflow::Input>>(3);
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_bytes, fixed_length, out_type);
   tensorflow::ops::DecodePaddedRaw* result = new tb::Id<tensorflow::ops::DecodePaddedRaw>(scope, input_bytes, fixed_length, out_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodePaddedRaw, tb::kNew>>(result);
@@ -269,6 +275,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodePaddedRaw__2, "DecodePaddedRaw(self, scope:
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   const tensorflow::ops::DecodePaddedRaw::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodePaddedRaw::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_bytes, fixed_length, out_type, attrs);
   tensorflow::ops::DecodePaddedRaw* result = new tb::Id<tensorflow::ops::DecodePaddedRaw>(scope, input_bytes, fixed_length, out_type, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodePaddedRaw, tb::kNew>>(result);
@@ -338,6 +345,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeRaw, "DecodeRaw(self, scope: Scope, bytes: 
   const tensorflow::Input& bytes = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, bytes, out_type);
   tensorflow::ops::DecodeRaw* result = new tb::Id<tensorflow::ops::DecodeRaw>(scope, bytes, out_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeRaw, tb::kNew>>(result);
@@ -353,6 +361,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeRaw__2, "DecodeRaw(self, scope: Scope, byte
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::DecodeRaw::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::DecodeRaw::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, bytes, out_type, attrs);
   tensorflow::ops::DecodeRaw* result = new tb::Id<tensorflow::ops::DecodeRaw>(scope, bytes, out_type, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeRaw, tb::kNew>>(result);
@@ -427,6 +436,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseExample, "ParseExample(self, scope: Scope, s
   const absl::Span<const tensorflow::DataType>& sparse_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(7));
   const absl::Span<const tensorflow::PartialTensorShape>& dense_shapes = call.keep<absl::Span<const tensorflow::PartialTensorShape>>(call.in<tb::Span<absl::Span<const tensorflow::PartialTensorShape>, const tensorflow::PartialTensorShape, tb::Value<tensorflow::PartialTensorShape>>>(8));
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, names, sparse_keys, dense_keys, dense_defaults, sparse_types, dense_shapes);
   tensorflow::ops::ParseExample* result = new tb::Id<tensorflow::ops::ParseExample>(scope, serialized, names, sparse_keys, dense_keys, dense_defaults, sparse_types, dense_shapes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseExample, tb::kNew>>(result);
@@ -516,6 +526,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseExampleV2, "ParseExampleV2(self, scope: Scop
   const absl::Span<const tensorflow::DataType>& ragged_split_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(11));
   const absl::Span<const tensorflow::PartialTensorShape>& dense_shapes = call.keep<absl::Span<const tensorflow::PartialTensorShape>>(call.in<tb::Span<absl::Span<const tensorflow::PartialTensorShape>, const tensorflow::PartialTensorShape, tb::Value<tensorflow::PartialTensorShape>>>(12));
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, names, sparse_keys, dense_keys, ragged_keys, dense_defaults, num_sparse, sparse_types, ragged_value_types, ragged_split_types, dense_shapes);
   tensorflow::ops::ParseExampleV2* result = new tb::Id<tensorflow::ops::ParseExampleV2>(scope, serialized, names, sparse_keys, dense_keys, ragged_keys, dense_defaults, num_sparse, sparse_types, ragged_value_types, ragged_split_types, dense_shapes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseExampleV2, tb::kNew>>(result);
@@ -631,6 +642,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSequenceExample, "ParseSequenceExample(self,
   const absl::Span<const tsl::tstring>& feature_list_sparse_keys = call.keep<absl::Span<const tsl::tstring>>(call.in<tb::Span<absl::Span<const tsl::tstring>, const tsl::tstring, tb::String<tsl::tstring, true>>>(8));
   const absl::Span<const tsl::tstring>& feature_list_dense_keys = call.keep<absl::Span<const tsl::tstring>>(call.in<tb::Span<absl::Span<const tsl::tstring>, const tsl::tstring, tb::String<tsl::tstring, true>>>(9));
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, debug_name, context_dense_defaults, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys);
   tensorflow::ops::ParseSequenceExample* result = new tb::Id<tensorflow::ops::ParseSequenceExample>(scope, serialized, debug_name, context_dense_defaults, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSequenceExample, tb::kNew>>(result);
@@ -657,6 +669,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSequenceExample__2, "ParseSequenceExample(se
   const absl::Span<const tsl::tstring>& feature_list_dense_keys = call.keep<absl::Span<const tsl::tstring>>(call.in<tb::Span<absl::Span<const tsl::tstring>, const tsl::tstring, tb::String<tsl::tstring, true>>>(9));
   const tensorflow::ops::ParseSequenceExample::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ParseSequenceExample::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, debug_name, context_dense_defaults, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, attrs);
   tensorflow::ops::ParseSequenceExample* result = new tb::Id<tensorflow::ops::ParseSequenceExample>(scope, serialized, debug_name, context_dense_defaults, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSequenceExample, tb::kNew>>(result);
@@ -876,6 +889,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSequenceExampleV2, "ParseSequenceExampleV2(s
   const tensorflow::Input& feature_list_dense_missing_assumed_empty = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::InputList& context_dense_defaults = call.in<tb::Value<tensorflow::InputList>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, debug_name, context_sparse_keys, context_dense_keys, context_ragged_keys, feature_list_sparse_keys, feature_list_dense_keys, feature_list_ragged_keys, feature_list_dense_missing_assumed_empty, context_dense_defaults);
   tensorflow::ops::ParseSequenceExampleV2* result = new tb::Id<tensorflow::ops::ParseSequenceExampleV2>(scope, serialized, debug_name, context_sparse_keys, context_dense_keys, context_ragged_keys, feature_list_sparse_keys, feature_list_dense_keys, feature_list_ragged_keys, feature_list_dense_missing_assumed_empty, context_dense_defaults);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSequenceExampleV2, tb::kNew>>(result);
@@ -899,6 +913,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSequenceExampleV2__2, "ParseSequenceExampleV
   const tensorflow::InputList& context_dense_defaults = call.in<tb::Value<tensorflow::InputList>>(11);
   const tensorflow::ops::ParseSequenceExampleV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ParseSequenceExampleV2::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, debug_name, context_sparse_keys, context_dense_keys, context_ragged_keys, feature_list_sparse_keys, feature_list_dense_keys, feature_list_ragged_keys, feature_list_dense_missing_assumed_empty, context_dense_defaults, attrs);
   tensorflow::ops::ParseSequenceExampleV2* result = new tb::Id<tensorflow::ops::ParseSequenceExampleV2>(scope, serialized, debug_name, context_sparse_keys, context_dense_keys, context_ragged_keys, feature_list_sparse_keys, feature_list_dense_keys, feature_list_ragged_keys, feature_list_dense_missing_assumed_empty, context_dense_defaults, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSequenceExampleV2, tb::kNew>>(result);
@@ -1196,6 +1211,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSingleExample, "ParseSingleExample(self, sco
   const absl::Span<const tensorflow::DataType>& sparse_types = call.keep<absl::Span<const tensorflow::DataType>>(call.in<tb::Span<absl::Span<const tensorflow::DataType>, const tensorflow::DataType, tb::Enum<tensorflow::DataType, tb::Int<int>>>>(7));
   const absl::Span<const tensorflow::PartialTensorShape>& dense_shapes = call.keep<absl::Span<const tensorflow::PartialTensorShape>>(call.in<tb::Span<absl::Span<const tensorflow::PartialTensorShape>, const tensorflow::PartialTensorShape, tb::Value<tensorflow::PartialTensorShape>>>(8));
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, dense_defaults, num_sparse, sparse_keys, dense_keys, sparse_types, dense_shapes);
   tensorflow::ops::ParseSingleExample* result = new tb::Id<tensorflow::ops::ParseSingleExample>(scope, serialized, dense_defaults, num_sparse, sparse_keys, dense_keys, sparse_types, dense_shapes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSingleExample, tb::kNew>>(result);
@@ -1285,6 +1301,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSingleSequenceExample, "ParseSingleSequenceE
   const tensorflow::InputList& context_dense_defaults = call.in<tb::Value<tensorflow::InputList>>(8);
   const tensorflow::Input& debug_name = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, context_dense_defaults, debug_name);
   tensorflow::ops::ParseSingleSequenceExample* result = new tb::Id<tensorflow::ops::ParseSingleSequenceExample>(scope, serialized, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, context_dense_defaults, debug_name);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSingleSequenceExample, tb::kNew>>(result);
@@ -1306,6 +1323,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseSingleSequenceExample__2, "ParseSingleSequen
   const tensorflow::Input& debug_name = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ParseSingleSequenceExample::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ParseSingleSequenceExample::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, context_dense_defaults, debug_name, attrs);
   tensorflow::ops::ParseSingleSequenceExample* result = new tb::Id<tensorflow::ops::ParseSingleSequenceExample>(scope, serialized, feature_list_dense_missing_assumed_empty, context_sparse_keys, context_dense_keys, feature_list_sparse_keys, feature_list_dense_keys, context_dense_defaults, debug_name, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseSingleSequenceExample, tb::kNew>>(result);
@@ -1474,6 +1492,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParseTensor, "ParseTensor(self, scope: Scope, ser
   const tensorflow::Input& serialized = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized, out_type);
   tensorflow::ops::ParseTensor* result = new tb::Id<tensorflow::ops::ParseTensor>(scope, serialized, out_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParseTensor, tb::kNew>>(result);
@@ -1534,6 +1553,7 @@ TB_THUNK(tb_new_tensorflow_ops_SerializeTensor, "SerializeTensor(self, scope: Sc
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& tensor = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, tensor);
   tensorflow::ops::SerializeTensor* result = new tb::Id<tensorflow::ops::SerializeTensor>(scope, tensor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SerializeTensor, tb::kNew>>(result);
@@ -1595,6 +1615,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringToNumber, "StringToNumber(self, scope: Scop
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& string_tensor = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, string_tensor);
   tensorflow::ops::StringToNumber* result = new tb::Id<tensorflow::ops::StringToNumber>(scope, string_tensor);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringToNumber, tb::kNew>>(result);
@@ -1609,6 +1630,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringToNumber__2, "StringToNumber(self, scope: S
   const tensorflow::Input& string_tensor = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::StringToNumber::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringToNumber::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, string_tensor, attrs);
   tensorflow::ops::StringToNumber* result = new tb::Id<tensorflow::ops::StringToNumber>(scope, string_tensor, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringToNumber, tb::kNew>>(result);

@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_Multinomial, "Multinomial(self, scope: Scope, log
   const tensorflow::Input& logits = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& num_samples = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, logits, num_samples);
   tensorflow::ops::Multinomial* result = new tb::Id<tensorflow::ops::Multinomial>(scope, logits, num_samples);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Multinomial, tb::kNew>>(result);
@@ -25,6 +26,7 @@ TB_THUNK(tb_new_tensorflow_ops_Multinomial__2, "Multinomial(self, scope: Scope, 
   const tensorflow::Input& num_samples = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Multinomial::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Multinomial::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, logits, num_samples, attrs);
   tensorflow::ops::Multinomial* result = new tb::Id<tensorflow::ops::Multinomial>(scope, logits, num_samples, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Multinomial, tb::kNew>>(result);
@@ -113,6 +115,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParameterizedTruncatedNormal, "ParameterizedTrunc
   const tensorflow::Input& minvals = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& maxvals = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, means, stdevs, minvals, maxvals);
   tensorflow::ops::ParameterizedTruncatedNormal* result = new tb::Id<tensorflow::ops::ParameterizedTruncatedNormal>(scope, shape, means, stdevs, minvals, maxvals);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParameterizedTruncatedNormal, tb::kNew>>(result);
@@ -131,6 +134,7 @@ TB_THUNK(tb_new_tensorflow_ops_ParameterizedTruncatedNormal__2, "ParameterizedTr
   const tensorflow::Input& maxvals = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ParameterizedTruncatedNormal::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ParameterizedTruncatedNormal::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, means, stdevs, minvals, maxvals, attrs);
   tensorflow::ops::ParameterizedTruncatedNormal* result = new tb::Id<tensorflow::ops::ParameterizedTruncatedNormal>(scope, shape, means, stdevs, minvals, maxvals, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ParameterizedTruncatedNormal, tb::kNew>>(result);
@@ -206,6 +210,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomGamma, "RandomGamma(self, scope: Scope, sha
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& alpha = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, alpha);
   tensorflow::ops::RandomGamma* result = new tb::Id<tensorflow::ops::RandomGamma>(scope, shape, alpha);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomGamma, tb::kNew>>(result);
@@ -221,6 +226,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomGamma__2, "RandomGamma(self, scope: Scope, 
   const tensorflow::Input& alpha = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::RandomGamma::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomGamma::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, alpha, attrs);
   tensorflow::ops::RandomGamma* result = new tb::Id<tensorflow::ops::RandomGamma>(scope, shape, alpha, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomGamma, tb::kNew>>(result);
@@ -296,6 +302,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomPoissonV2, "RandomPoissonV2(self, scope: Sc
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& rate = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, rate);
   tensorflow::ops::RandomPoissonV2* result = new tb::Id<tensorflow::ops::RandomPoissonV2>(scope, shape, rate);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomPoissonV2, tb::kNew>>(result);
@@ -311,6 +318,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomPoissonV2__2, "RandomPoissonV2(self, scope:
   const tensorflow::Input& rate = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::RandomPoissonV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomPoissonV2::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, rate, attrs);
   tensorflow::ops::RandomPoissonV2* result = new tb::Id<tensorflow::ops::RandomPoissonV2>(scope, shape, rate, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomPoissonV2, tb::kNew>>(result);
@@ -391,6 +399,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomShuffle, "RandomShuffle(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, value);
   tensorflow::ops::RandomShuffle* result = new tb::Id<tensorflow::ops::RandomShuffle>(scope, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomShuffle, tb::kNew>>(result);
@@ -405,6 +414,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomShuffle__2, "RandomShuffle(self, scope: Sco
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::RandomShuffle::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomShuffle::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, value, attrs);
   tensorflow::ops::RandomShuffle* result = new tb::Id<tensorflow::ops::RandomShuffle>(scope, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomShuffle, tb::kNew>>(result);
@@ -480,6 +490,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomNormal, "RandomNormal(self, scope: Scope, s
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype);
   tensorflow::ops::RandomNormal* result = new tb::Id<tensorflow::ops::RandomNormal>(scope, shape, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomNormal, tb::kNew>>(result);
@@ -495,6 +506,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomNormal__2, "RandomNormal(self, scope: Scope
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::RandomNormal::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomNormal::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype, attrs);
   tensorflow::ops::RandomNormal* result = new tb::Id<tensorflow::ops::RandomNormal>(scope, shape, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomNormal, tb::kNew>>(result);
@@ -570,6 +582,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomUniform, "RandomUniform(self, scope: Scope,
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype);
   tensorflow::ops::RandomUniform* result = new tb::Id<tensorflow::ops::RandomUniform>(scope, shape, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomUniform, tb::kNew>>(result);
@@ -585,6 +598,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomUniform__2, "RandomUniform(self, scope: Sco
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::RandomUniform::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomUniform::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype, attrs);
   tensorflow::ops::RandomUniform* result = new tb::Id<tensorflow::ops::RandomUniform>(scope, shape, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomUniform, tb::kNew>>(result);
@@ -661,6 +675,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomUniformInt, "RandomUniformInt(self, scope: 
   const tensorflow::Input& minval = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& maxval = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, minval, maxval);
   tensorflow::ops::RandomUniformInt* result = new tb::Id<tensorflow::ops::RandomUniformInt>(scope, shape, minval, maxval);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomUniformInt, tb::kNew>>(result);
@@ -677,6 +692,7 @@ TB_THUNK(tb_new_tensorflow_ops_RandomUniformInt__2, "RandomUniformInt(self, scop
   const tensorflow::Input& maxval = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::RandomUniformInt::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RandomUniformInt::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, minval, maxval, attrs);
   tensorflow::ops::RandomUniformInt* result = new tb::Id<tensorflow::ops::RandomUniformInt>(scope, shape, minval, maxval, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RandomUniformInt, tb::kNew>>(result);
@@ -752,6 +768,7 @@ TB_THUNK(tb_new_tensorflow_ops_TruncatedNormal, "TruncatedNormal(self, scope: Sc
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype);
   tensorflow::ops::TruncatedNormal* result = new tb::Id<tensorflow::ops::TruncatedNormal>(scope, shape, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TruncatedNormal, tb::kNew>>(result);
@@ -767,6 +784,7 @@ TB_THUNK(tb_new_tensorflow_ops_TruncatedNormal__2, "TruncatedNormal(self, scope:
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::TruncatedNormal::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TruncatedNormal::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype, attrs);
   tensorflow::ops::TruncatedNormal* result = new tb::Id<tensorflow::ops::TruncatedNormal>(scope, shape, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TruncatedNormal, tb::kNew>>(result);

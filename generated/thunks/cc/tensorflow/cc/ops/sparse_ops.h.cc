@@ -11,6 +11,7 @@ TB_THUNK(tb_new_tensorflow_ops_AddManySparseToTensorsMap, "AddManySparseToTensor
   const tensorflow::Input& sparse_values = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape);
   tensorflow::ops::AddManySparseToTensorsMap* result = new tb::Id<tensorflow::ops::AddManySparseToTensorsMap>(scope, sparse_indices, sparse_values, sparse_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AddManySparseToTensorsMap, tb::kNew>>(result);
@@ -27,6 +28,7 @@ TB_THUNK(tb_new_tensorflow_ops_AddManySparseToTensorsMap__2, "AddManySparseToTen
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::AddManySparseToTensorsMap::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AddManySparseToTensorsMap::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   tensorflow::ops::AddManySparseToTensorsMap* result = new tb::Id<tensorflow::ops::AddManySparseToTensorsMap>(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AddManySparseToTensorsMap, tb::kNew>>(result);
@@ -108,6 +110,7 @@ TB_THUNK(tb_new_tensorflow_ops_AddSparseToTensorsMap, "AddSparseToTensorsMap(sel
   const tensorflow::Input& sparse_values = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape);
   tensorflow::ops::AddSparseToTensorsMap* result = new tb::Id<tensorflow::ops::AddSparseToTensorsMap>(scope, sparse_indices, sparse_values, sparse_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AddSparseToTensorsMap, tb::kNew>>(result);
@@ -124,6 +127,7 @@ TB_THUNK(tb_new_tensorflow_ops_AddSparseToTensorsMap__2, "AddSparseToTensorsMap(
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::AddSparseToTensorsMap::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AddSparseToTensorsMap::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   tensorflow::ops::AddSparseToTensorsMap* result = new tb::Id<tensorflow::ops::AddSparseToTensorsMap>(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AddSparseToTensorsMap, tb::kNew>>(result);
@@ -201,6 +205,7 @@ TB_THUNK(tb_new_tensorflow_ops_DeserializeManySparse, "DeserializeManySparse(sel
   const tensorflow::Input& serialized_sparse = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized_sparse, dtype);
   tensorflow::ops::DeserializeManySparse* result = new tb::Id<tensorflow::ops::DeserializeManySparse>(scope, serialized_sparse, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DeserializeManySparse, tb::kNew>>(result);
@@ -266,6 +271,7 @@ TB_THUNK(tb_new_tensorflow_ops_DeserializeSparse, "DeserializeSparse(self, scope
   const tensorflow::Input& serialized_sparse = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, serialized_sparse, dtype);
   tensorflow::ops::DeserializeSparse* result = new tb::Id<tensorflow::ops::DeserializeSparse>(scope, serialized_sparse, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DeserializeSparse, tb::kNew>>(result);
@@ -333,6 +339,7 @@ TB_THUNK(tb_new_tensorflow_ops_SerializeManySparse, "SerializeManySparse(self, s
   const tensorflow::Input& sparse_values = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape);
   tensorflow::ops::SerializeManySparse* result = new tb::Id<tensorflow::ops::SerializeManySparse>(scope, sparse_indices, sparse_values, sparse_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SerializeManySparse, tb::kNew>>(result);
@@ -349,6 +356,7 @@ TB_THUNK(tb_new_tensorflow_ops_SerializeManySparse__2, "SerializeManySparse(self
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::SerializeManySparse::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SerializeManySparse::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   tensorflow::ops::SerializeManySparse* result = new tb::Id<tensorflow::ops::SerializeManySparse>(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SerializeManySparse, tb::kNew>>(result);
@@ -419,6 +427,7 @@ TB_THUNK(tb_new_tensorflow_ops_SerializeSparse, "SerializeSparse(self, scope: Sc
   const tensorflow::Input& sparse_values = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape);
   tensorflow::ops::SerializeSparse* result = new tb::Id<tensorflow::ops::SerializeSparse>(scope, sparse_indices, sparse_values, sparse_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SerializeSparse, tb::kNew>>(result);
@@ -435,6 +444,7 @@ TB_THUNK(tb_new_tensorflow_ops_SerializeSparse__2, "SerializeSparse(self, scope:
   const tensorflow::Input& sparse_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::SerializeSparse::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SerializeSparse::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   tensorflow::ops::SerializeSparse* result = new tb::Id<tensorflow::ops::SerializeSparse>(scope, sparse_indices, sparse_values, sparse_shape, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SerializeSparse, tb::kNew>>(result);
@@ -508,6 +518,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseAdd, "SparseAdd(self, scope: Scope, a_indic
   const tensorflow::Input& b_shape = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& thresh = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, a_indices, a_values, a_shape, b_indices, b_values, b_shape, thresh);
   tensorflow::ops::SparseAdd* result = new tb::Id<tensorflow::ops::SparseAdd>(scope, a_indices, a_values, a_shape, b_indices, b_values, b_shape, thresh);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseAdd, tb::kNew>>(result);
@@ -575,6 +586,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseAddGrad, "SparseAddGrad(self, scope: Scope,
   const tensorflow::Input& b_indices = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& sum_indices = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, backprop_val_grad, a_indices, b_indices, sum_indices);
   tensorflow::ops::SparseAddGrad* result = new tb::Id<tensorflow::ops::SparseAddGrad>(scope, backprop_val_grad, a_indices, b_indices, sum_indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseAddGrad, tb::kNew>>(result);
@@ -630,6 +642,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseConcat, "SparseConcat(self, scope: Scope, i
   const tensorflow::InputList& shapes = call.in<tb::Value<tensorflow::InputList>>(4);
   long concat_dim = call.in<tb::Int<long>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, shapes, concat_dim);
   tensorflow::ops::SparseConcat* result = new tb::Id<tensorflow::ops::SparseConcat>(scope, indices, values, shapes, concat_dim);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseConcat, tb::kNew>>(result);
@@ -702,6 +715,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseCross, "SparseCross(self, scope: Scope, ind
   tensorflow::DataType out_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(9);
   tensorflow::DataType internal_type = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, shapes, dense_inputs, hashed_output, num_buckets, hash_key, out_type, internal_type);
   tensorflow::ops::SparseCross* result = new tb::Id<tensorflow::ops::SparseCross>(scope, indices, values, shapes, dense_inputs, hashed_output, num_buckets, hash_key, out_type, internal_type);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseCross, tb::kNew>>(result);
@@ -772,6 +786,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseCrossHashed, "SparseCrossHashed(self, scope
   const tensorflow::Input& strong_hash = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& salt = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, shapes, dense_inputs, num_buckets, strong_hash, salt);
   tensorflow::ops::SparseCrossHashed* result = new tb::Id<tensorflow::ops::SparseCrossHashed>(scope, indices, values, shapes, dense_inputs, num_buckets, strong_hash, salt);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseCrossHashed, tb::kNew>>(result);
@@ -840,6 +855,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseCrossV2, "SparseCrossV2(self, scope: Scope,
   const tensorflow::InputList& dense_inputs = call.in<tb::Value<tensorflow::InputList>>(5);
   const tensorflow::Input& sep = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, shapes, dense_inputs, sep);
   tensorflow::ops::SparseCrossV2* result = new tb::Id<tensorflow::ops::SparseCrossV2>(scope, indices, values, shapes, dense_inputs, sep);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseCrossV2, tb::kNew>>(result);
@@ -907,6 +923,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseDenseCwiseAdd, "SparseDenseCwiseAdd(self, s
   const tensorflow::Input& sp_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& dense = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sp_indices, sp_values, sp_shape, dense);
   tensorflow::ops::SparseDenseCwiseAdd* result = new tb::Id<tensorflow::ops::SparseDenseCwiseAdd>(scope, sp_indices, sp_values, sp_shape, dense);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseDenseCwiseAdd, tb::kNew>>(result);
@@ -970,6 +987,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseDenseCwiseDiv, "SparseDenseCwiseDiv(self, s
   const tensorflow::Input& sp_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& dense = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sp_indices, sp_values, sp_shape, dense);
   tensorflow::ops::SparseDenseCwiseDiv* result = new tb::Id<tensorflow::ops::SparseDenseCwiseDiv>(scope, sp_indices, sp_values, sp_shape, dense);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseDenseCwiseDiv, tb::kNew>>(result);
@@ -1033,6 +1051,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseDenseCwiseMul, "SparseDenseCwiseMul(self, s
   const tensorflow::Input& sp_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& dense = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sp_indices, sp_values, sp_shape, dense);
   tensorflow::ops::SparseDenseCwiseMul* result = new tb::Id<tensorflow::ops::SparseDenseCwiseMul>(scope, sp_indices, sp_values, sp_shape, dense);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseDenseCwiseMul, tb::kNew>>(result);
@@ -1096,6 +1115,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseFillEmptyRows, "SparseFillEmptyRows(self, s
   const tensorflow::Input& dense_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& default_value = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, dense_shape, default_value);
   tensorflow::ops::SparseFillEmptyRows* result = new tb::Id<tensorflow::ops::SparseFillEmptyRows>(scope, indices, values, dense_shape, default_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseFillEmptyRows, tb::kNew>>(result);
@@ -1174,6 +1194,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseFillEmptyRowsGrad, "SparseFillEmptyRowsGrad
   const tensorflow::Input& reverse_index_map = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& grad_values = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, reverse_index_map, grad_values);
   tensorflow::ops::SparseFillEmptyRowsGrad* result = new tb::Id<tensorflow::ops::SparseFillEmptyRowsGrad>(scope, reverse_index_map, grad_values);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseFillEmptyRowsGrad, tb::kNew>>(result);
@@ -1229,6 +1250,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceMax, "SparseReduceMax(self, scope: Sc
   const tensorflow::Input& input_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes);
   tensorflow::ops::SparseReduceMax* result = new tb::Id<tensorflow::ops::SparseReduceMax>(scope, input_indices, input_values, input_shape, reduction_axes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceMax, tb::kNew>>(result);
@@ -1246,6 +1268,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceMax__2, "SparseReduceMax(self, scope:
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseReduceMax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseReduceMax::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   tensorflow::ops::SparseReduceMax* result = new tb::Id<tensorflow::ops::SparseReduceMax>(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceMax, tb::kNew>>(result);
@@ -1317,6 +1340,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceMaxSparse, "SparseReduceMaxSparse(sel
   const tensorflow::Input& input_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes);
   tensorflow::ops::SparseReduceMaxSparse* result = new tb::Id<tensorflow::ops::SparseReduceMaxSparse>(scope, input_indices, input_values, input_shape, reduction_axes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceMaxSparse, tb::kNew>>(result);
@@ -1334,6 +1358,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceMaxSparse__2, "SparseReduceMaxSparse(
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseReduceMaxSparse::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseReduceMaxSparse::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   tensorflow::ops::SparseReduceMaxSparse* result = new tb::Id<tensorflow::ops::SparseReduceMaxSparse>(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceMaxSparse, tb::kNew>>(result);
@@ -1409,6 +1434,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceSum, "SparseReduceSum(self, scope: Sc
   const tensorflow::Input& input_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes);
   tensorflow::ops::SparseReduceSum* result = new tb::Id<tensorflow::ops::SparseReduceSum>(scope, input_indices, input_values, input_shape, reduction_axes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceSum, tb::kNew>>(result);
@@ -1426,6 +1452,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceSum__2, "SparseReduceSum(self, scope:
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseReduceSum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseReduceSum::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   tensorflow::ops::SparseReduceSum* result = new tb::Id<tensorflow::ops::SparseReduceSum>(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceSum, tb::kNew>>(result);
@@ -1497,6 +1524,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceSumSparse, "SparseReduceSumSparse(sel
   const tensorflow::Input& input_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes);
   tensorflow::ops::SparseReduceSumSparse* result = new tb::Id<tensorflow::ops::SparseReduceSumSparse>(scope, input_indices, input_values, input_shape, reduction_axes);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceSumSparse, tb::kNew>>(result);
@@ -1514,6 +1542,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReduceSumSparse__2, "SparseReduceSumSparse(
   const tensorflow::Input& reduction_axes = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseReduceSumSparse::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseReduceSumSparse::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   tensorflow::ops::SparseReduceSumSparse* result = new tb::Id<tensorflow::ops::SparseReduceSumSparse>(scope, input_indices, input_values, input_shape, reduction_axes, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReduceSumSparse, tb::kNew>>(result);
@@ -1587,6 +1616,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReorder, "SparseReorder(self, scope: Scope,
   const tensorflow::Input& input_values = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& input_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_values, input_shape);
   tensorflow::ops::SparseReorder* result = new tb::Id<tensorflow::ops::SparseReorder>(scope, input_indices, input_values, input_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReorder, tb::kNew>>(result);
@@ -1640,6 +1670,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseReshape, "SparseReshape(self, scope: Scope,
   const tensorflow::Input& input_shape = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& new_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input_indices, input_shape, new_shape);
   tensorflow::ops::SparseReshape* result = new tb::Id<tensorflow::ops::SparseReshape>(scope, input_indices, input_shape, new_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseReshape, tb::kNew>>(result);
@@ -1695,6 +1726,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSlice, "SparseSlice(self, scope: Scope, ind
   const tensorflow::Input& start = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& size = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, indices, values, shape, start, size);
   tensorflow::ops::SparseSlice* result = new tb::Id<tensorflow::ops::SparseSlice>(scope, indices, values, shape, start, size);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSlice, tb::kNew>>(result);
@@ -1762,6 +1794,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSliceGrad, "SparseSliceGrad(self, scope: Sc
   const tensorflow::Input& input_start = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& output_indices = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, backprop_val_grad, input_indices, input_start, output_indices);
   tensorflow::ops::SparseSliceGrad* result = new tb::Id<tensorflow::ops::SparseSliceGrad>(scope, backprop_val_grad, input_indices, input_start, output_indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSliceGrad, tb::kNew>>(result);
@@ -1824,6 +1857,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSoftmax, "SparseSoftmax(self, scope: Scope,
   const tensorflow::Input& sp_values = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& sp_shape = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, sp_indices, sp_values, sp_shape);
   tensorflow::ops::SparseSoftmax* result = new tb::Id<tensorflow::ops::SparseSoftmax>(scope, sp_indices, sp_values, sp_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSoftmax, tb::kNew>>(result);
@@ -1889,6 +1923,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSparseMaximum, "SparseSparseMaximum(self, s
   const tensorflow::Input& b_values = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& b_shape = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, a_indices, a_values, a_shape, b_indices, b_values, b_shape);
   tensorflow::ops::SparseSparseMaximum* result = new tb::Id<tensorflow::ops::SparseSparseMaximum>(scope, a_indices, a_values, a_shape, b_indices, b_values, b_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSparseMaximum, tb::kNew>>(result);
@@ -1945,6 +1980,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSparseMinimum, "SparseSparseMinimum(self, s
   const tensorflow::Input& b_values = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& b_shape = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, a_indices, a_values, a_shape, b_indices, b_values, b_shape);
   tensorflow::ops::SparseSparseMinimum* result = new tb::Id<tensorflow::ops::SparseSparseMinimum>(scope, a_indices, a_values, a_shape, b_indices, b_values, b_shape);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSparseMinimum, tb::kNew>>(result);
@@ -2000,6 +2036,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseSplit, "SparseSplit(self, scope: Scope, spl
   const tensorflow::Input& shape = call.in<tb::Value<tensorflow::Input>>(5);
   long num_split = call.in<tb::Int<long>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, split_dim, indices, values, shape, num_split);
   tensorflow::ops::SparseSplit* result = new tb::Id<tensorflow::ops::SparseSplit>(scope, split_dim, indices, values, shape, num_split);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseSplit, tb::kNew>>(result);
@@ -2067,6 +2104,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseTensorDenseAdd, "SparseTensorDenseAdd(self,
   const tensorflow::Input& a_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, a_indices, a_values, a_shape, b);
   tensorflow::ops::SparseTensorDenseAdd* result = new tb::Id<tensorflow::ops::SparseTensorDenseAdd>(scope, a_indices, a_values, a_shape, b);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseTensorDenseAdd, tb::kNew>>(result);
@@ -2131,6 +2169,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseTensorDenseMatMul, "SparseTensorDenseMatMul
   const tensorflow::Input& a_shape = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, a_indices, a_values, a_shape, b);
   tensorflow::ops::SparseTensorDenseMatMul* result = new tb::Id<tensorflow::ops::SparseTensorDenseMatMul>(scope, a_indices, a_values, a_shape, b);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseTensorDenseMatMul, tb::kNew>>(result);
@@ -2148,6 +2187,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseTensorDenseMatMul__2, "SparseTensorDenseMat
   const tensorflow::Input& b = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseTensorDenseMatMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseTensorDenseMatMul::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, a_indices, a_values, a_shape, b, attrs);
   tensorflow::ops::SparseTensorDenseMatMul* result = new tb::Id<tensorflow::ops::SparseTensorDenseMatMul>(scope, a_indices, a_values, a_shape, b, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseTensorDenseMatMul, tb::kNew>>(result);
@@ -2225,6 +2265,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseToDense, "SparseToDense(self, scope: Scope,
   const tensorflow::Input& sparse_values = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& default_value = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, output_shape, sparse_values, default_value);
   tensorflow::ops::SparseToDense* result = new tb::Id<tensorflow::ops::SparseToDense>(scope, sparse_indices, output_shape, sparse_values, default_value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseToDense, tb::kNew>>(result);
@@ -2242,6 +2283,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseToDense__2, "SparseToDense(self, scope: Sco
   const tensorflow::Input& default_value = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::SparseToDense::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseToDense::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_indices, output_shape, sparse_values, default_value, attrs);
   tensorflow::ops::SparseToDense* result = new tb::Id<tensorflow::ops::SparseToDense>(scope, sparse_indices, output_shape, sparse_values, default_value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseToDense, tb::kNew>>(result);
@@ -2311,6 +2353,7 @@ TB_THUNK(tb_new_tensorflow_ops_TakeManySparseFromTensorsMap, "TakeManySparseFrom
   const tensorflow::Input& sparse_handles = call.in<tb::Value<tensorflow::Input>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_handles, dtype);
   tensorflow::ops::TakeManySparseFromTensorsMap* result = new tb::Id<tensorflow::ops::TakeManySparseFromTensorsMap>(scope, sparse_handles, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TakeManySparseFromTensorsMap, tb::kNew>>(result);
@@ -2326,6 +2369,7 @@ TB_THUNK(tb_new_tensorflow_ops_TakeManySparseFromTensorsMap__2, "TakeManySparseF
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::TakeManySparseFromTensorsMap::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TakeManySparseFromTensorsMap::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, sparse_handles, dtype, attrs);
   tensorflow::ops::TakeManySparseFromTensorsMap* result = new tb::Id<tensorflow::ops::TakeManySparseFromTensorsMap>(scope, sparse_handles, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TakeManySparseFromTensorsMap, tb::kNew>>(result);

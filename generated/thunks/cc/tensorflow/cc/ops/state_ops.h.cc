@@ -10,6 +10,7 @@ TB_THUNK(tb_new_tensorflow_ops_Assign, "Assign(self, scope: Scope, ref: Input | 
   const tensorflow::Input& ref = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, value);
   tensorflow::ops::Assign* result = new tb::Id<tensorflow::ops::Assign>(scope, ref, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Assign, tb::kNew>>(result);
@@ -25,6 +26,7 @@ TB_THUNK(tb_new_tensorflow_ops_Assign__2, "Assign(self, scope: Scope, ref: Input
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::Assign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Assign::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, value, attrs);
   tensorflow::ops::Assign* result = new tb::Id<tensorflow::ops::Assign>(scope, ref, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Assign, tb::kNew>>(result);
@@ -103,6 +105,7 @@ TB_THUNK(tb_new_tensorflow_ops_AssignAdd, "AssignAdd(self, scope: Scope, ref: In
   const tensorflow::Input& ref = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, value);
   tensorflow::ops::AssignAdd* result = new tb::Id<tensorflow::ops::AssignAdd>(scope, ref, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AssignAdd, tb::kNew>>(result);
@@ -118,6 +121,7 @@ TB_THUNK(tb_new_tensorflow_ops_AssignAdd__2, "AssignAdd(self, scope: Scope, ref:
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::AssignAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AssignAdd::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, value, attrs);
   tensorflow::ops::AssignAdd* result = new tb::Id<tensorflow::ops::AssignAdd>(scope, ref, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AssignAdd, tb::kNew>>(result);
@@ -187,6 +191,7 @@ TB_THUNK(tb_new_tensorflow_ops_AssignSub, "AssignSub(self, scope: Scope, ref: In
   const tensorflow::Input& ref = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, value);
   tensorflow::ops::AssignSub* result = new tb::Id<tensorflow::ops::AssignSub>(scope, ref, value);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AssignSub, tb::kNew>>(result);
@@ -202,6 +207,7 @@ TB_THUNK(tb_new_tensorflow_ops_AssignSub__2, "AssignSub(self, scope: Scope, ref:
   const tensorflow::Input& value = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::AssignSub::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AssignSub::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, value, attrs);
   tensorflow::ops::AssignSub* result = new tb::Id<tensorflow::ops::AssignSub>(scope, ref, value, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AssignSub, tb::kNew>>(result);
@@ -270,6 +276,7 @@ TB_THUNK(tb_new_tensorflow_ops_CountUpTo, "CountUpTo(self, scope: Scope, ref: In
   const tensorflow::Input& ref = call.in<tb::Value<tensorflow::Input>>(2);
   long limit = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, limit);
   tensorflow::ops::CountUpTo* result = new tb::Id<tensorflow::ops::CountUpTo>(scope, ref, limit);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::CountUpTo, tb::kNew>>(result);
@@ -331,6 +338,7 @@ TB_THUNK(tb_new_tensorflow_ops_DestroyTemporaryVariable, "DestroyTemporaryVariab
   const tensorflow::Input& ref = call.in<tb::Value<tensorflow::Input>>(2);
   std::basic_string_view<char> var_name = call.in<tb::String<std::basic_string_view<char>, false>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, var_name);
   tensorflow::ops::DestroyTemporaryVariable* result = new tb::Id<tensorflow::ops::DestroyTemporaryVariable>(scope, ref, std::move(var_name));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DestroyTemporaryVariable, tb::kNew>>(result);
@@ -392,6 +400,7 @@ TB_THUNK(tb_new_tensorflow_ops_IsVariableInitialized, "IsVariableInitialized(sel
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& ref = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref);
   tensorflow::ops::IsVariableInitialized* result = new tb::Id<tensorflow::ops::IsVariableInitialized>(scope, ref);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::IsVariableInitialized, tb::kNew>>(result);
@@ -455,6 +464,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceCountUpTo, "ResourceCountUpTo(self, scope
   long limit = call.in<tb::Int<long>>(3);
   tensorflow::DataType T = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, resource, limit, T);
   tensorflow::ops::ResourceCountUpTo* result = new tb::Id<tensorflow::ops::ResourceCountUpTo>(scope, resource, limit, T);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceCountUpTo, tb::kNew>>(result);
@@ -518,6 +528,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdAdd, "ResourceScatterNdAdd(self,
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ResourceScatterNdAdd* result = new tb::Id<tensorflow::ops::ResourceScatterNdAdd>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdAdd, tb::kNew>>(result);
@@ -534,6 +545,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdAdd__2, "ResourceScatterNdAdd(se
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ResourceScatterNdAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceScatterNdAdd::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ResourceScatterNdAdd* result = new tb::Id<tensorflow::ops::ResourceScatterNdAdd>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdAdd, tb::kNew>>(result);
@@ -584,6 +596,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdMax, "ResourceScatterNdMax(self,
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ResourceScatterNdMax* result = new tb::Id<tensorflow::ops::ResourceScatterNdMax>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdMax, tb::kNew>>(result);
@@ -600,6 +613,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdMax__2, "ResourceScatterNdMax(se
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ResourceScatterNdMax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceScatterNdMax::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ResourceScatterNdMax* result = new tb::Id<tensorflow::ops::ResourceScatterNdMax>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdMax, tb::kNew>>(result);
@@ -650,6 +664,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdMin, "ResourceScatterNdMin(self,
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ResourceScatterNdMin* result = new tb::Id<tensorflow::ops::ResourceScatterNdMin>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdMin, tb::kNew>>(result);
@@ -666,6 +681,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdMin__2, "ResourceScatterNdMin(se
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ResourceScatterNdMin::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceScatterNdMin::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ResourceScatterNdMin* result = new tb::Id<tensorflow::ops::ResourceScatterNdMin>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdMin, tb::kNew>>(result);
@@ -716,6 +732,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdSub, "ResourceScatterNdSub(self,
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ResourceScatterNdSub* result = new tb::Id<tensorflow::ops::ResourceScatterNdSub>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdSub, tb::kNew>>(result);
@@ -732,6 +749,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdSub__2, "ResourceScatterNdSub(se
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ResourceScatterNdSub::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceScatterNdSub::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ResourceScatterNdSub* result = new tb::Id<tensorflow::ops::ResourceScatterNdSub>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdSub, tb::kNew>>(result);
@@ -782,6 +800,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdUpdate, "ResourceScatterNdUpdate
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ResourceScatterNdUpdate* result = new tb::Id<tensorflow::ops::ResourceScatterNdUpdate>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdUpdate, tb::kNew>>(result);
@@ -798,6 +817,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceScatterNdUpdate__2, "ResourceScatterNdUpd
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ResourceScatterNdUpdate::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceScatterNdUpdate::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ResourceScatterNdUpdate* result = new tb::Id<tensorflow::ops::ResourceScatterNdUpdate>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceScatterNdUpdate, tb::kNew>>(result);
@@ -848,6 +868,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterAdd, "ScatterAdd(self, scope: Scope, ref: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterAdd* result = new tb::Id<tensorflow::ops::ScatterAdd>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterAdd, tb::kNew>>(result);
@@ -864,6 +885,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterAdd__2, "ScatterAdd(self, scope: Scope, re
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterAdd::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterAdd* result = new tb::Id<tensorflow::ops::ScatterAdd>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterAdd, tb::kNew>>(result);
@@ -934,6 +956,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterDiv, "ScatterDiv(self, scope: Scope, ref: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterDiv* result = new tb::Id<tensorflow::ops::ScatterDiv>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterDiv, tb::kNew>>(result);
@@ -950,6 +973,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterDiv__2, "ScatterDiv(self, scope: Scope, re
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterDiv::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterDiv::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterDiv* result = new tb::Id<tensorflow::ops::ScatterDiv>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterDiv, tb::kNew>>(result);
@@ -1020,6 +1044,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterMax, "ScatterMax(self, scope: Scope, ref: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterMax* result = new tb::Id<tensorflow::ops::ScatterMax>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterMax, tb::kNew>>(result);
@@ -1036,6 +1061,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterMax__2, "ScatterMax(self, scope: Scope, re
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterMax::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterMax::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterMax* result = new tb::Id<tensorflow::ops::ScatterMax>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterMax, tb::kNew>>(result);
@@ -1106,6 +1132,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterMin, "ScatterMin(self, scope: Scope, ref: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterMin* result = new tb::Id<tensorflow::ops::ScatterMin>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterMin, tb::kNew>>(result);
@@ -1122,6 +1149,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterMin__2, "ScatterMin(self, scope: Scope, re
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterMin::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterMin::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterMin* result = new tb::Id<tensorflow::ops::ScatterMin>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterMin, tb::kNew>>(result);
@@ -1192,6 +1220,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterMul, "ScatterMul(self, scope: Scope, ref: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterMul* result = new tb::Id<tensorflow::ops::ScatterMul>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterMul, tb::kNew>>(result);
@@ -1208,6 +1237,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterMul__2, "ScatterMul(self, scope: Scope, re
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterMul::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterMul::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterMul* result = new tb::Id<tensorflow::ops::ScatterMul>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterMul, tb::kNew>>(result);
@@ -1278,6 +1308,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdAdd, "ScatterNdAdd(self, scope: Scope, r
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterNdAdd* result = new tb::Id<tensorflow::ops::ScatterNdAdd>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdAdd, tb::kNew>>(result);
@@ -1294,6 +1325,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdAdd__2, "ScatterNdAdd(self, scope: Scope
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterNdAdd::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterNdAdd::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterNdAdd* result = new tb::Id<tensorflow::ops::ScatterNdAdd>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdAdd, tb::kNew>>(result);
@@ -1371,6 +1403,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdSub, "ScatterNdSub(self, scope: Scope, r
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterNdSub* result = new tb::Id<tensorflow::ops::ScatterNdSub>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdSub, tb::kNew>>(result);
@@ -1387,6 +1420,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdSub__2, "ScatterNdSub(self, scope: Scope
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterNdSub::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterNdSub::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterNdSub* result = new tb::Id<tensorflow::ops::ScatterNdSub>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdSub, tb::kNew>>(result);
@@ -1464,6 +1498,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdUpdate, "ScatterNdUpdate(self, scope: Sc
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterNdUpdate* result = new tb::Id<tensorflow::ops::ScatterNdUpdate>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdUpdate, tb::kNew>>(result);
@@ -1480,6 +1515,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterNdUpdate__2, "ScatterNdUpdate(self, scope:
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterNdUpdate::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterNdUpdate::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterNdUpdate* result = new tb::Id<tensorflow::ops::ScatterNdUpdate>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterNdUpdate, tb::kNew>>(result);
@@ -1557,6 +1593,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterSub, "ScatterSub(self, scope: Scope, ref: 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterSub* result = new tb::Id<tensorflow::ops::ScatterSub>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterSub, tb::kNew>>(result);
@@ -1573,6 +1610,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterSub__2, "ScatterSub(self, scope: Scope, re
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterSub::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterSub::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterSub* result = new tb::Id<tensorflow::ops::ScatterSub>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterSub, tb::kNew>>(result);
@@ -1643,6 +1681,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterUpdate, "ScatterUpdate(self, scope: Scope,
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates);
   tensorflow::ops::ScatterUpdate* result = new tb::Id<tensorflow::ops::ScatterUpdate>(scope, ref, indices, updates);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterUpdate, tb::kNew>>(result);
@@ -1659,6 +1698,7 @@ TB_THUNK(tb_new_tensorflow_ops_ScatterUpdate__2, "ScatterUpdate(self, scope: Sco
   const tensorflow::Input& updates = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ScatterUpdate::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ScatterUpdate::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, ref, indices, updates, attrs);
   tensorflow::ops::ScatterUpdate* result = new tb::Id<tensorflow::ops::ScatterUpdate>(scope, ref, indices, updates, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ScatterUpdate, tb::kNew>>(result);
@@ -1729,6 +1769,7 @@ TB_THUNK(tb_new_tensorflow_ops_TemporaryVariable, "TemporaryVariable(self, scope
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype);
   tensorflow::ops::TemporaryVariable* result = new tb::Id<tensorflow::ops::TemporaryVariable>(scope, shape, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TemporaryVariable, tb::kNew>>(result);
@@ -1744,6 +1785,7 @@ TB_THUNK(tb_new_tensorflow_ops_TemporaryVariable__2, "TemporaryVariable(self, sc
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::TemporaryVariable::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::TemporaryVariable::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype, attrs);
   tensorflow::ops::TemporaryVariable* result = new tb::Id<tensorflow::ops::TemporaryVariable>(scope, shape, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::TemporaryVariable, tb::kNew>>(result);
@@ -1814,6 +1856,7 @@ TB_THUNK(tb_new_tensorflow_ops_Variable, "Variable(self, scope: Scope, shape: Pa
   const tensorflow::PartialTensorShape& shape = call.in<tb::Value<tensorflow::PartialTensorShape>>(2);
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype);
   tensorflow::ops::Variable* result = new tb::Id<tensorflow::ops::Variable>(scope, shape, dtype);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Variable, tb::kNew>>(result);
@@ -1829,6 +1872,7 @@ TB_THUNK(tb_new_tensorflow_ops_Variable__2, "Variable(self, scope: Scope, shape:
   tensorflow::DataType dtype = call.in<tb::Enum<tensorflow::DataType, tb::Int<int>>>(3);
   const tensorflow::ops::Variable::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Variable::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, shape, dtype, attrs);
   tensorflow::ops::Variable* result = new tb::Id<tensorflow::ops::Variable>(scope, shape, dtype, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Variable, tb::kNew>>(result);

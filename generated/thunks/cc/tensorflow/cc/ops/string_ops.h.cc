@@ -9,6 +9,7 @@ TB_THUNK(tb_new_tensorflow_ops_AsString, "AsString(self, scope: Scope, input: In
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::AsString* result = new tb::Id<tensorflow::ops::AsString>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AsString, tb::kNew>>(result);
@@ -23,6 +24,7 @@ TB_THUNK(tb_new_tensorflow_ops_AsString__2, "AsString(self, scope: Scope, input:
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::AsString::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::AsString::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::AsString* result = new tb::Id<tensorflow::ops::AsString>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::AsString, tb::kNew>>(result);
@@ -118,6 +120,7 @@ TB_THUNK(tb_new_tensorflow_ops_DecodeBase64, "DecodeBase64(self, scope: Scope, i
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::DecodeBase64* result = new tb::Id<tensorflow::ops::DecodeBase64>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::DecodeBase64, tb::kNew>>(result);
@@ -179,6 +182,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodeBase64, "EncodeBase64(self, scope: Scope, i
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::EncodeBase64* result = new tb::Id<tensorflow::ops::EncodeBase64>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodeBase64, tb::kNew>>(result);
@@ -193,6 +197,7 @@ TB_THUNK(tb_new_tensorflow_ops_EncodeBase64__2, "EncodeBase64(self, scope: Scope
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::EncodeBase64::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::EncodeBase64::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::EncodeBase64* result = new tb::Id<tensorflow::ops::EncodeBase64>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::EncodeBase64, tb::kNew>>(result);
@@ -262,6 +267,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReduceJoin, "ReduceJoin(self, scope: Scope, input
   const tensorflow::Input& inputs = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& reduction_indices = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, reduction_indices);
   tensorflow::ops::ReduceJoin* result = new tb::Id<tensorflow::ops::ReduceJoin>(scope, inputs, reduction_indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReduceJoin, tb::kNew>>(result);
@@ -277,6 +283,7 @@ TB_THUNK(tb_new_tensorflow_ops_ReduceJoin__2, "ReduceJoin(self, scope: Scope, in
   const tensorflow::Input& reduction_indices = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::ReduceJoin::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ReduceJoin::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, reduction_indices, attrs);
   tensorflow::ops::ReduceJoin* result = new tb::Id<tensorflow::ops::ReduceJoin>(scope, inputs, reduction_indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ReduceJoin, tb::kNew>>(result);
@@ -352,6 +359,7 @@ TB_THUNK(tb_new_tensorflow_ops_RegexFullMatch, "RegexFullMatch(self, scope: Scop
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& pattern = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, pattern);
   tensorflow::ops::RegexFullMatch* result = new tb::Id<tensorflow::ops::RegexFullMatch>(scope, input, pattern);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RegexFullMatch, tb::kNew>>(result);
@@ -415,6 +423,7 @@ TB_THUNK(tb_new_tensorflow_ops_RegexReplace, "RegexReplace(self, scope: Scope, i
   const tensorflow::Input& pattern = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& rewrite = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, pattern, rewrite);
   tensorflow::ops::RegexReplace* result = new tb::Id<tensorflow::ops::RegexReplace>(scope, input, pattern, rewrite);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RegexReplace, tb::kNew>>(result);
@@ -431,6 +440,7 @@ TB_THUNK(tb_new_tensorflow_ops_RegexReplace__2, "RegexReplace(self, scope: Scope
   const tensorflow::Input& rewrite = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::RegexReplace::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::RegexReplace::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, pattern, rewrite, attrs);
   tensorflow::ops::RegexReplace* result = new tb::Id<tensorflow::ops::RegexReplace>(scope, input, pattern, rewrite, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::RegexReplace, tb::kNew>>(result);
@@ -500,6 +510,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringFormat, "StringFormat(self, scope: Scope, i
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs);
   tensorflow::ops::StringFormat* result = new tb::Id<tensorflow::ops::StringFormat>(scope, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringFormat, tb::kNew>>(result);
@@ -514,6 +525,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringFormat__2, "StringFormat(self, scope: Scope
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::ops::StringFormat::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringFormat::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, attrs);
   tensorflow::ops::StringFormat* result = new tb::Id<tensorflow::ops::StringFormat>(scope, inputs, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringFormat, tb::kNew>>(result);
@@ -596,6 +608,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringJoin, "StringJoin(self, scope: Scope, input
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs);
   tensorflow::ops::StringJoin* result = new tb::Id<tensorflow::ops::StringJoin>(scope, inputs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringJoin, tb::kNew>>(result);
@@ -610,6 +623,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringJoin__2, "StringJoin(self, scope: Scope, in
   const tensorflow::InputList& inputs = call.in<tb::Value<tensorflow::InputList>>(2);
   const tensorflow::ops::StringJoin::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringJoin::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, inputs, attrs);
   tensorflow::ops::StringJoin* result = new tb::Id<tensorflow::ops::StringJoin>(scope, inputs, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringJoin, tb::kNew>>(result);
@@ -679,6 +693,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringLength, "StringLength(self, scope: Scope, i
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::StringLength* result = new tb::Id<tensorflow::ops::StringLength>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringLength, tb::kNew>>(result);
@@ -693,6 +708,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringLength__2, "StringLength(self, scope: Scope
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::StringLength::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringLength::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::StringLength* result = new tb::Id<tensorflow::ops::StringLength>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringLength, tb::kNew>>(result);
@@ -762,6 +778,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringLower, "StringLower(self, scope: Scope, inp
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::StringLower* result = new tb::Id<tensorflow::ops::StringLower>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringLower, tb::kNew>>(result);
@@ -776,6 +793,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringLower__2, "StringLower(self, scope: Scope, 
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::StringLower::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringLower::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::StringLower* result = new tb::Id<tensorflow::ops::StringLower>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringLower, tb::kNew>>(result);
@@ -851,6 +869,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringNGrams, "StringNGrams(self, scope: Scope, d
   long pad_width = call.in<tb::Int<long>>(8);
   bool preserve_short_sequences = call.in<tb::Bool>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, data, data_splits, separator, ngram_widths, left_pad, right_pad, pad_width, preserve_short_sequences);
   tensorflow::ops::StringNGrams* result = new tb::Id<tensorflow::ops::StringNGrams>(scope, data, data_splits, std::move(separator), ngram_widths, std::move(left_pad), std::move(right_pad), pad_width, preserve_short_sequences);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringNGrams, tb::kNew>>(result);
@@ -908,6 +927,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringSplit, "StringSplit(self, scope: Scope, inp
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& delimiter = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, delimiter);
   tensorflow::ops::StringSplit* result = new tb::Id<tensorflow::ops::StringSplit>(scope, input, delimiter);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringSplit, tb::kNew>>(result);
@@ -923,6 +943,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringSplit__2, "StringSplit(self, scope: Scope, 
   const tensorflow::Input& delimiter = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::StringSplit::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringSplit::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, delimiter, attrs);
   tensorflow::ops::StringSplit* result = new tb::Id<tensorflow::ops::StringSplit>(scope, input, delimiter, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringSplit, tb::kNew>>(result);
@@ -996,6 +1017,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringSplitV2, "StringSplitV2(self, scope: Scope,
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::Input& sep = call.in<tb::Value<tensorflow::Input>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, sep);
   tensorflow::ops::StringSplitV2* result = new tb::Id<tensorflow::ops::StringSplitV2>(scope, input, sep);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringSplitV2, tb::kNew>>(result);
@@ -1011,6 +1033,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringSplitV2__2, "StringSplitV2(self, scope: Sco
   const tensorflow::Input& sep = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::ops::StringSplitV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringSplitV2::Attrs>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, sep, attrs);
   tensorflow::ops::StringSplitV2* result = new tb::Id<tensorflow::ops::StringSplitV2>(scope, input, sep, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringSplitV2, tb::kNew>>(result);
@@ -1082,6 +1105,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringStrip, "StringStrip(self, scope: Scope, inp
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::StringStrip* result = new tb::Id<tensorflow::ops::StringStrip>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringStrip, tb::kNew>>(result);
@@ -1143,6 +1167,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringToHashBucket, "StringToHashBucket(self, sco
   const tensorflow::Input& string_tensor = call.in<tb::Value<tensorflow::Input>>(2);
   long num_buckets = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, string_tensor, num_buckets);
   tensorflow::ops::StringToHashBucket* result = new tb::Id<tensorflow::ops::StringToHashBucket>(scope, string_tensor, num_buckets);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringToHashBucket, tb::kNew>>(result);
@@ -1204,6 +1229,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringToHashBucketFast, "StringToHashBucketFast(s
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   long num_buckets = call.in<tb::Int<long>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, num_buckets);
   tensorflow::ops::StringToHashBucketFast* result = new tb::Id<tensorflow::ops::StringToHashBucketFast>(scope, input, num_buckets);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringToHashBucketFast, tb::kNew>>(result);
@@ -1266,6 +1292,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringToHashBucketStrong, "StringToHashBucketStro
   long num_buckets = call.in<tb::Int<long>>(3);
   const absl::Span<const int>& key = call.keep<absl::Span<const int>>(call.in<tb::Span<absl::Span<const int>, const int, tb::Int<int>>>(4));
   call.unlock();
+  tfnative::guard::one_graph(scope, input, num_buckets, key);
   tensorflow::ops::StringToHashBucketStrong* result = new tb::Id<tensorflow::ops::StringToHashBucketStrong>(scope, input, num_buckets, key);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringToHashBucketStrong, tb::kNew>>(result);
@@ -1328,6 +1355,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringUpper, "StringUpper(self, scope: Scope, inp
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::StringUpper* result = new tb::Id<tensorflow::ops::StringUpper>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringUpper, tb::kNew>>(result);
@@ -1342,6 +1370,7 @@ TB_THUNK(tb_new_tensorflow_ops_StringUpper__2, "StringUpper(self, scope: Scope, 
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   const tensorflow::ops::StringUpper::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::StringUpper::Attrs>>(3);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, attrs);
   tensorflow::ops::StringUpper* result = new tb::Id<tensorflow::ops::StringUpper>(scope, input, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::StringUpper, tb::kNew>>(result);
@@ -1413,6 +1442,7 @@ TB_THUNK(tb_new_tensorflow_ops_Substr, "Substr(self, scope: Scope, input: Input 
   const tensorflow::Input& pos = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& len = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, pos, len);
   tensorflow::ops::Substr* result = new tb::Id<tensorflow::ops::Substr>(scope, input, pos, len);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Substr, tb::kNew>>(result);
@@ -1429,6 +1459,7 @@ TB_THUNK(tb_new_tensorflow_ops_Substr__2, "Substr(self, scope: Scope, input: Inp
   const tensorflow::Input& len = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::Substr::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::Substr::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, pos, len, attrs);
   tensorflow::ops::Substr* result = new tb::Id<tensorflow::ops::Substr>(scope, input, pos, len, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Substr, tb::kNew>>(result);
@@ -1497,6 +1528,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnicodeScript, "UnicodeScript(self, scope: Scope,
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   const tensorflow::Input& input = call.in<tb::Value<tensorflow::Input>>(2);
   call.unlock();
+  tfnative::guard::one_graph(scope, input);
   tensorflow::ops::UnicodeScript* result = new tb::Id<tensorflow::ops::UnicodeScript>(scope, input);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnicodeScript, tb::kNew>>(result);
@@ -1560,6 +1592,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnicodeTranscode, "UnicodeTranscode(self, scope: 
   std::basic_string_view<char> input_encoding = call.in<tb::String<std::basic_string_view<char>, false>>(3);
   std::basic_string_view<char> output_encoding = call.in<tb::String<std::basic_string_view<char>, false>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_encoding, output_encoding);
   tensorflow::ops::UnicodeTranscode* result = new tb::Id<tensorflow::ops::UnicodeTranscode>(scope, input, std::move(input_encoding), std::move(output_encoding));
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnicodeTranscode, tb::kNew>>(result);
@@ -1578,6 +1611,7 @@ TB_THUNK(tb_new_tensorflow_ops_UnicodeTranscode__2, "UnicodeTranscode(self, scop
   std::basic_string_view<char> output_encoding = call.in<tb::String<std::basic_string_view<char>, false>>(4);
   const tensorflow::ops::UnicodeTranscode::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::UnicodeTranscode::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, input, input_encoding, output_encoding, attrs);
   tensorflow::ops::UnicodeTranscode* result = new tb::Id<tensorflow::ops::UnicodeTranscode>(scope, input, std::move(input_encoding), std::move(output_encoding), attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::UnicodeTranscode, tb::kNew>>(result);

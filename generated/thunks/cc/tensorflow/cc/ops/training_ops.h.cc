@@ -15,6 +15,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdadelta, "ApplyAdadelta(self, scope: Scope,
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad);
   tensorflow::ops::ApplyAdadelta* result = new tb::Id<tensorflow::ops::ApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdadelta, tb::kNew>>(result);
@@ -35,6 +36,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdadelta__2, "ApplyAdadelta(self, scope: Sco
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ApplyAdadelta::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyAdadelta::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad, attrs);
   tensorflow::ops::ApplyAdadelta* result = new tb::Id<tensorflow::ops::ApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdadelta, tb::kNew>>(result);
@@ -109,6 +111,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdagrad, "ApplyAdagrad(self, scope: Scope, v
   const tensorflow::Input& lr = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad);
   tensorflow::ops::ApplyAdagrad* result = new tb::Id<tensorflow::ops::ApplyAdagrad>(scope, var, accum, lr, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdagrad, tb::kNew>>(result);
@@ -126,6 +129,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdagrad__2, "ApplyAdagrad(self, scope: Scope
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::ApplyAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyAdagrad::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, attrs);
   tensorflow::ops::ApplyAdagrad* result = new tb::Id<tensorflow::ops::ApplyAdagrad>(scope, var, accum, lr, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdagrad, tb::kNew>>(result);
@@ -207,6 +211,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdagradDA, "ApplyAdagradDA(self, scope: Scop
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step);
   tensorflow::ops::ApplyAdagradDA* result = new tb::Id<tensorflow::ops::ApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdagradDA, tb::kNew>>(result);
@@ -228,6 +233,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdagradDA__2, "ApplyAdagradDA(self, scope: S
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ApplyAdagradDA::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyAdagradDA::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step, attrs);
   tensorflow::ops::ApplyAdagradDA* result = new tb::Id<tensorflow::ops::ApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdagradDA, tb::kNew>>(result);
@@ -305,6 +311,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdam, "ApplyAdam(self, scope: Scope, var: In
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad);
   tensorflow::ops::ApplyAdam* result = new tb::Id<tensorflow::ops::ApplyAdam>(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdam, tb::kNew>>(result);
@@ -328,6 +335,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAdam__2, "ApplyAdam(self, scope: Scope, var:
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::ops::ApplyAdam::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyAdam::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, attrs);
   tensorflow::ops::ApplyAdam* result = new tb::Id<tensorflow::ops::ApplyAdam>(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAdam, tb::kNew>>(result);
@@ -408,6 +416,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAddSign, "ApplyAddSign(self, scope: Scope, v
   const tensorflow::Input& beta = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, alpha, sign_decay, beta, grad);
   tensorflow::ops::ApplyAddSign* result = new tb::Id<tensorflow::ops::ApplyAddSign>(scope, var, m, lr, alpha, sign_decay, beta, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAddSign, tb::kNew>>(result);
@@ -428,6 +437,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyAddSign__2, "ApplyAddSign(self, scope: Scope
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ApplyAddSign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyAddSign::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, alpha, sign_decay, beta, grad, attrs);
   tensorflow::ops::ApplyAddSign* result = new tb::Id<tensorflow::ops::ApplyAddSign>(scope, var, m, lr, alpha, sign_decay, beta, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyAddSign, tb::kNew>>(result);
@@ -504,6 +514,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyCenteredRMSProp, "ApplyCenteredRMSProp(self,
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad);
   tensorflow::ops::ApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::ApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyCenteredRMSProp, tb::kNew>>(result);
@@ -526,6 +537,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyCenteredRMSProp__2, "ApplyCenteredRMSProp(se
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ApplyCenteredRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyCenteredRMSProp::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   tensorflow::ops::ApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::ApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyCenteredRMSProp, tb::kNew>>(result);
@@ -601,6 +613,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyFtrl, "ApplyFtrl(self, scope: Scope, var: In
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, lr_power);
   tensorflow::ops::ApplyFtrl* result = new tb::Id<tensorflow::ops::ApplyFtrl>(scope, var, accum, linear, grad, lr, l1, l2, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyFtrl, tb::kNew>>(result);
@@ -622,6 +635,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyFtrl__2, "ApplyFtrl(self, scope: Scope, var:
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ApplyFtrl::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyFtrl::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, lr_power, attrs);
   tensorflow::ops::ApplyFtrl* result = new tb::Id<tensorflow::ops::ApplyFtrl>(scope, var, accum, linear, grad, lr, l1, l2, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyFtrl, tb::kNew>>(result);
@@ -704,6 +718,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyFtrlV2, "ApplyFtrlV2(self, scope: Scope, var
   const tensorflow::Input& l2_shrinkage = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power);
   tensorflow::ops::ApplyFtrlV2* result = new tb::Id<tensorflow::ops::ApplyFtrlV2>(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyFtrlV2, tb::kNew>>(result);
@@ -726,6 +741,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyFtrlV2__2, "ApplyFtrlV2(self, scope: Scope, 
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ApplyFtrlV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyFtrlV2::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   tensorflow::ops::ApplyFtrlV2* result = new tb::Id<tensorflow::ops::ApplyFtrlV2>(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyFtrlV2, tb::kNew>>(result);
@@ -802,6 +818,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyGradientDescent, "ApplyGradientDescent(self,
   const tensorflow::Input& alpha = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, delta);
   tensorflow::ops::ApplyGradientDescent* result = new tb::Id<tensorflow::ops::ApplyGradientDescent>(scope, var, alpha, delta);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyGradientDescent, tb::kNew>>(result);
@@ -818,6 +835,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyGradientDescent__2, "ApplyGradientDescent(se
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ApplyGradientDescent::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyGradientDescent::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, delta, attrs);
   tensorflow::ops::ApplyGradientDescent* result = new tb::Id<tensorflow::ops::ApplyGradientDescent>(scope, var, alpha, delta, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyGradientDescent, tb::kNew>>(result);
@@ -890,6 +908,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyMomentum, "ApplyMomentum(self, scope: Scope,
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, momentum);
   tensorflow::ops::ApplyMomentum* result = new tb::Id<tensorflow::ops::ApplyMomentum>(scope, var, accum, lr, grad, momentum);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyMomentum, tb::kNew>>(result);
@@ -908,6 +927,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyMomentum__2, "ApplyMomentum(self, scope: Sco
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ApplyMomentum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyMomentum::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, momentum, attrs);
   tensorflow::ops::ApplyMomentum* result = new tb::Id<tensorflow::ops::ApplyMomentum>(scope, var, accum, lr, grad, momentum, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyMomentum, tb::kNew>>(result);
@@ -988,6 +1008,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyPowerSign, "ApplyPowerSign(self, scope: Scop
   const tensorflow::Input& beta = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, logbase, sign_decay, beta, grad);
   tensorflow::ops::ApplyPowerSign* result = new tb::Id<tensorflow::ops::ApplyPowerSign>(scope, var, m, lr, logbase, sign_decay, beta, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyPowerSign, tb::kNew>>(result);
@@ -1008,6 +1029,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyPowerSign__2, "ApplyPowerSign(self, scope: S
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ApplyPowerSign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyPowerSign::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, logbase, sign_decay, beta, grad, attrs);
   tensorflow::ops::ApplyPowerSign* result = new tb::Id<tensorflow::ops::ApplyPowerSign>(scope, var, m, lr, logbase, sign_decay, beta, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyPowerSign, tb::kNew>>(result);
@@ -1081,6 +1103,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyProximalAdagrad, "ApplyProximalAdagrad(self,
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad);
   tensorflow::ops::ApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::ApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyProximalAdagrad, tb::kNew>>(result);
@@ -1100,6 +1123,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyProximalAdagrad__2, "ApplyProximalAdagrad(se
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::ApplyProximalAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyProximalAdagrad::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad, attrs);
   tensorflow::ops::ApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::ApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyProximalAdagrad, tb::kNew>>(result);
@@ -1172,6 +1196,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyProximalGradientDescent, "ApplyProximalGradi
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, delta);
   tensorflow::ops::ApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::ApplyProximalGradientDescent>(scope, var, alpha, l1, l2, delta);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyProximalGradientDescent, tb::kNew>>(result);
@@ -1190,6 +1215,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyProximalGradientDescent__2, "ApplyProximalGr
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ApplyProximalGradientDescent::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyProximalGradientDescent::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, delta, attrs);
   tensorflow::ops::ApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::ApplyProximalGradientDescent>(scope, var, alpha, l1, l2, delta, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyProximalGradientDescent, tb::kNew>>(result);
@@ -1265,6 +1291,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyRMSProp, "ApplyRMSProp(self, scope: Scope, v
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad);
   tensorflow::ops::ApplyRMSProp* result = new tb::Id<tensorflow::ops::ApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyRMSProp, tb::kNew>>(result);
@@ -1286,6 +1313,7 @@ TB_THUNK(tb_new_tensorflow_ops_ApplyRMSProp__2, "ApplyRMSProp(self, scope: Scope
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ApplyRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ApplyRMSProp::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   tensorflow::ops::ApplyRMSProp* result = new tb::Id<tensorflow::ops::ApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ApplyRMSProp, tb::kNew>>(result);
@@ -1360,6 +1388,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdadelta, "ResourceApplyAdadelta(sel
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad);
   tensorflow::ops::ResourceApplyAdadelta* result = new tb::Id<tensorflow::ops::ResourceApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdadelta, tb::kNew>>(result);
@@ -1380,6 +1409,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdadelta__2, "ResourceApplyAdadelta(
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ResourceApplyAdadelta::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyAdadelta::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad, attrs);
   tensorflow::ops::ResourceApplyAdadelta* result = new tb::Id<tensorflow::ops::ResourceApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdadelta, tb::kNew>>(result);
@@ -1424,6 +1454,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdagrad, "ResourceApplyAdagrad(self,
   const tensorflow::Input& lr = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad);
   tensorflow::ops::ResourceApplyAdagrad* result = new tb::Id<tensorflow::ops::ResourceApplyAdagrad>(scope, var, accum, lr, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdagrad, tb::kNew>>(result);
@@ -1441,6 +1472,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdagrad__2, "ResourceApplyAdagrad(se
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::ops::ResourceApplyAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyAdagrad::Attrs>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, attrs);
   tensorflow::ops::ResourceApplyAdagrad* result = new tb::Id<tensorflow::ops::ResourceApplyAdagrad>(scope, var, accum, lr, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdagrad, tb::kNew>>(result);
@@ -1495,6 +1527,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdagradDA, "ResourceApplyAdagradDA(s
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step);
   tensorflow::ops::ResourceApplyAdagradDA* result = new tb::Id<tensorflow::ops::ResourceApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdagradDA, tb::kNew>>(result);
@@ -1516,6 +1549,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdagradDA__2, "ResourceApplyAdagradD
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ResourceApplyAdagradDA::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyAdagradDA::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step, attrs);
   tensorflow::ops::ResourceApplyAdagradDA* result = new tb::Id<tensorflow::ops::ResourceApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, lr, l1, l2, global_step, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdagradDA, tb::kNew>>(result);
@@ -1566,6 +1600,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdam, "ResourceApplyAdam(self, scope
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad);
   tensorflow::ops::ResourceApplyAdam* result = new tb::Id<tensorflow::ops::ResourceApplyAdam>(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdam, tb::kNew>>(result);
@@ -1589,6 +1624,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdam__2, "ResourceApplyAdam(self, sc
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::ops::ResourceApplyAdam::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyAdam::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, attrs);
   tensorflow::ops::ResourceApplyAdam* result = new tb::Id<tensorflow::ops::ResourceApplyAdam>(scope, var, m, v, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdam, tb::kNew>>(result);
@@ -1646,6 +1682,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdamWithAmsgrad, "ResourceApplyAdamW
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, v, vhat, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad);
   tensorflow::ops::ResourceApplyAdamWithAmsgrad* result = new tb::Id<tensorflow::ops::ResourceApplyAdamWithAmsgrad>(scope, var, m, v, vhat, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdamWithAmsgrad, tb::kNew>>(result);
@@ -1670,6 +1707,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAdamWithAmsgrad__2, "ResourceApplyAd
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(12);
   const tensorflow::ops::ResourceApplyAdamWithAmsgrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyAdamWithAmsgrad::Attrs>>(13);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, v, vhat, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, attrs);
   tensorflow::ops::ResourceApplyAdamWithAmsgrad* result = new tb::Id<tensorflow::ops::ResourceApplyAdamWithAmsgrad>(scope, var, m, v, vhat, beta1_power, beta2_power, lr, beta1, beta2, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAdamWithAmsgrad, tb::kNew>>(result);
@@ -1717,6 +1755,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAddSign, "ResourceApplyAddSign(self,
   const tensorflow::Input& beta = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, alpha, sign_decay, beta, grad);
   tensorflow::ops::ResourceApplyAddSign* result = new tb::Id<tensorflow::ops::ResourceApplyAddSign>(scope, var, m, lr, alpha, sign_decay, beta, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAddSign, tb::kNew>>(result);
@@ -1737,6 +1776,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyAddSign__2, "ResourceApplyAddSign(se
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ResourceApplyAddSign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyAddSign::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, alpha, sign_decay, beta, grad, attrs);
   tensorflow::ops::ResourceApplyAddSign* result = new tb::Id<tensorflow::ops::ResourceApplyAddSign>(scope, var, m, lr, alpha, sign_decay, beta, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyAddSign, tb::kNew>>(result);
@@ -1786,6 +1826,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyCenteredRMSProp, "ResourceApplyCente
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad);
   tensorflow::ops::ResourceApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::ResourceApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyCenteredRMSProp, tb::kNew>>(result);
@@ -1808,6 +1849,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyCenteredRMSProp__2, "ResourceApplyCe
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ResourceApplyCenteredRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyCenteredRMSProp::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   tensorflow::ops::ResourceApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::ResourceApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyCenteredRMSProp, tb::kNew>>(result);
@@ -1856,6 +1898,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyFtrl, "ResourceApplyFtrl(self, scope
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, lr_power);
   tensorflow::ops::ResourceApplyFtrl* result = new tb::Id<tensorflow::ops::ResourceApplyFtrl>(scope, var, accum, linear, grad, lr, l1, l2, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyFtrl, tb::kNew>>(result);
@@ -1877,6 +1920,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyFtrl__2, "ResourceApplyFtrl(self, sc
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ResourceApplyFtrl::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyFtrl::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, lr_power, attrs);
   tensorflow::ops::ResourceApplyFtrl* result = new tb::Id<tensorflow::ops::ResourceApplyFtrl>(scope, var, accum, linear, grad, lr, l1, l2, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyFtrl, tb::kNew>>(result);
@@ -1932,6 +1976,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyFtrlV2, "ResourceApplyFtrlV2(self, s
   const tensorflow::Input& l2_shrinkage = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power);
   tensorflow::ops::ResourceApplyFtrlV2* result = new tb::Id<tensorflow::ops::ResourceApplyFtrlV2>(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyFtrlV2, tb::kNew>>(result);
@@ -1954,6 +1999,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyFtrlV2__2, "ResourceApplyFtrlV2(self
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ResourceApplyFtrlV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyFtrlV2::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   tensorflow::ops::ResourceApplyFtrlV2* result = new tb::Id<tensorflow::ops::ResourceApplyFtrlV2>(scope, var, accum, linear, grad, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyFtrlV2, tb::kNew>>(result);
@@ -2003,6 +2049,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyGradientDescent, "ResourceApplyGradi
   const tensorflow::Input& alpha = call.in<tb::Value<tensorflow::Input>>(3);
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(4);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, delta);
   tensorflow::ops::ResourceApplyGradientDescent* result = new tb::Id<tensorflow::ops::ResourceApplyGradientDescent>(scope, var, alpha, delta);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyGradientDescent, tb::kNew>>(result);
@@ -2019,6 +2066,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyGradientDescent__2, "ResourceApplyGr
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(4);
   const tensorflow::ops::ResourceApplyGradientDescent::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyGradientDescent::Attrs>>(5);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, delta, attrs);
   tensorflow::ops::ResourceApplyGradientDescent* result = new tb::Id<tensorflow::ops::ResourceApplyGradientDescent>(scope, var, alpha, delta, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyGradientDescent, tb::kNew>>(result);
@@ -2064,6 +2112,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyKerasMomentum, "ResourceApplyKerasMo
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, momentum);
   tensorflow::ops::ResourceApplyKerasMomentum* result = new tb::Id<tensorflow::ops::ResourceApplyKerasMomentum>(scope, var, accum, lr, grad, momentum);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyKerasMomentum, tb::kNew>>(result);
@@ -2082,6 +2131,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyKerasMomentum__2, "ResourceApplyKera
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ResourceApplyKerasMomentum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyKerasMomentum::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, momentum, attrs);
   tensorflow::ops::ResourceApplyKerasMomentum* result = new tb::Id<tensorflow::ops::ResourceApplyKerasMomentum>(scope, var, accum, lr, grad, momentum, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyKerasMomentum, tb::kNew>>(result);
@@ -2133,6 +2183,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyMomentum, "ResourceApplyMomentum(sel
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, momentum);
   tensorflow::ops::ResourceApplyMomentum* result = new tb::Id<tensorflow::ops::ResourceApplyMomentum>(scope, var, accum, lr, grad, momentum);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyMomentum, tb::kNew>>(result);
@@ -2151,6 +2202,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyMomentum__2, "ResourceApplyMomentum(
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ResourceApplyMomentum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyMomentum::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, momentum, attrs);
   tensorflow::ops::ResourceApplyMomentum* result = new tb::Id<tensorflow::ops::ResourceApplyMomentum>(scope, var, accum, lr, grad, momentum, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyMomentum, tb::kNew>>(result);
@@ -2204,6 +2256,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyPowerSign, "ResourceApplyPowerSign(s
   const tensorflow::Input& beta = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, logbase, sign_decay, beta, grad);
   tensorflow::ops::ResourceApplyPowerSign* result = new tb::Id<tensorflow::ops::ResourceApplyPowerSign>(scope, var, m, lr, logbase, sign_decay, beta, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyPowerSign, tb::kNew>>(result);
@@ -2224,6 +2277,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyPowerSign__2, "ResourceApplyPowerSig
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ResourceApplyPowerSign::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyPowerSign::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, m, lr, logbase, sign_decay, beta, grad, attrs);
   tensorflow::ops::ResourceApplyPowerSign* result = new tb::Id<tensorflow::ops::ResourceApplyPowerSign>(scope, var, m, lr, logbase, sign_decay, beta, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyPowerSign, tb::kNew>>(result);
@@ -2270,6 +2324,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyProximalAdagrad, "ResourceApplyProxi
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad);
   tensorflow::ops::ResourceApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::ResourceApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyProximalAdagrad, tb::kNew>>(result);
@@ -2289,6 +2344,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyProximalAdagrad__2, "ResourceApplyPr
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::ResourceApplyProximalAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyProximalAdagrad::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad, attrs);
   tensorflow::ops::ResourceApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::ResourceApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyProximalAdagrad, tb::kNew>>(result);
@@ -2334,6 +2390,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyProximalGradientDescent, "ResourceAp
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, delta);
   tensorflow::ops::ResourceApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::ResourceApplyProximalGradientDescent>(scope, var, alpha, l1, l2, delta);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyProximalGradientDescent, tb::kNew>>(result);
@@ -2352,6 +2409,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyProximalGradientDescent__2, "Resourc
   const tensorflow::Input& delta = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ResourceApplyProximalGradientDescent::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyProximalGradientDescent::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, delta, attrs);
   tensorflow::ops::ResourceApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::ResourceApplyProximalGradientDescent>(scope, var, alpha, l1, l2, delta, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyProximalGradientDescent, tb::kNew>>(result);
@@ -2400,6 +2458,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyRMSProp, "ResourceApplyRMSProp(self,
   const tensorflow::Input& epsilon = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad);
   tensorflow::ops::ResourceApplyRMSProp* result = new tb::Id<tensorflow::ops::ResourceApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyRMSProp, tb::kNew>>(result);
@@ -2421,6 +2480,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceApplyRMSProp__2, "ResourceApplyRMSProp(se
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ResourceApplyRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceApplyRMSProp::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   tensorflow::ops::ResourceApplyRMSProp* result = new tb::Id<tensorflow::ops::ResourceApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceApplyRMSProp, tb::kNew>>(result);
@@ -2469,6 +2529,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyAdadelta, "ResourceSparseApply
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices);
   tensorflow::ops::ResourceSparseApplyAdadelta* result = new tb::Id<tensorflow::ops::ResourceSparseApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyAdadelta, tb::kNew>>(result);
@@ -2490,6 +2551,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyAdadelta__2, "ResourceSparseAp
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::ResourceSparseApplyAdadelta::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyAdadelta::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices, attrs);
   tensorflow::ops::ResourceSparseApplyAdadelta* result = new tb::Id<tensorflow::ops::ResourceSparseApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyAdadelta, tb::kNew>>(result);
@@ -2535,6 +2597,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyAdagrad, "ResourceSparseApplyA
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices);
   tensorflow::ops::ResourceSparseApplyAdagrad* result = new tb::Id<tensorflow::ops::ResourceSparseApplyAdagrad>(scope, var, accum, lr, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyAdagrad, tb::kNew>>(result);
@@ -2553,6 +2616,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyAdagrad__2, "ResourceSparseApp
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::ResourceSparseApplyAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyAdagrad::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, attrs);
   tensorflow::ops::ResourceSparseApplyAdagrad* result = new tb::Id<tensorflow::ops::ResourceSparseApplyAdagrad>(scope, var, accum, lr, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyAdagrad, tb::kNew>>(result);
@@ -2608,6 +2672,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyAdagradDA, "ResourceSparseAppl
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step);
   tensorflow::ops::ResourceSparseApplyAdagradDA* result = new tb::Id<tensorflow::ops::ResourceSparseApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyAdagradDA, tb::kNew>>(result);
@@ -2630,6 +2695,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyAdagradDA__2, "ResourceSparseA
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ResourceSparseApplyAdagradDA::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyAdagradDA::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step, attrs);
   tensorflow::ops::ResourceSparseApplyAdagradDA* result = new tb::Id<tensorflow::ops::ResourceSparseApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyAdagradDA, tb::kNew>>(result);
@@ -2680,6 +2746,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyCenteredRMSProp, "ResourceSpar
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   tensorflow::ops::ResourceSparseApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::ResourceSparseApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyCenteredRMSProp, tb::kNew>>(result);
@@ -2703,6 +2770,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyCenteredRMSProp__2, "ResourceS
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::ops::ResourceSparseApplyCenteredRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyCenteredRMSProp::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   tensorflow::ops::ResourceSparseApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::ResourceSparseApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyCenteredRMSProp, tb::kNew>>(result);
@@ -2752,6 +2820,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyFtrl, "ResourceSparseApplyFtrl
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power);
   tensorflow::ops::ResourceSparseApplyFtrl* result = new tb::Id<tensorflow::ops::ResourceSparseApplyFtrl>(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyFtrl, tb::kNew>>(result);
@@ -2774,6 +2843,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyFtrl__2, "ResourceSparseApplyF
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ResourceSparseApplyFtrl::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyFtrl::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power, attrs);
   tensorflow::ops::ResourceSparseApplyFtrl* result = new tb::Id<tensorflow::ops::ResourceSparseApplyFtrl>(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyFtrl, tb::kNew>>(result);
@@ -2830,6 +2900,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyFtrlV2, "ResourceSparseApplyFt
   const tensorflow::Input& l2_shrinkage = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power);
   tensorflow::ops::ResourceSparseApplyFtrlV2* result = new tb::Id<tensorflow::ops::ResourceSparseApplyFtrlV2>(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyFtrlV2, tb::kNew>>(result);
@@ -2853,6 +2924,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyFtrlV2__2, "ResourceSparseAppl
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::ops::ResourceSparseApplyFtrlV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyFtrlV2::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   tensorflow::ops::ResourceSparseApplyFtrlV2* result = new tb::Id<tensorflow::ops::ResourceSparseApplyFtrlV2>(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyFtrlV2, tb::kNew>>(result);
@@ -2905,6 +2977,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyKerasMomentum, "ResourceSparse
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, momentum);
   tensorflow::ops::ResourceSparseApplyKerasMomentum* result = new tb::Id<tensorflow::ops::ResourceSparseApplyKerasMomentum>(scope, var, accum, lr, grad, indices, momentum);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyKerasMomentum, tb::kNew>>(result);
@@ -2924,6 +2997,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyKerasMomentum__2, "ResourceSpa
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::ResourceSparseApplyKerasMomentum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyKerasMomentum::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, momentum, attrs);
   tensorflow::ops::ResourceSparseApplyKerasMomentum* result = new tb::Id<tensorflow::ops::ResourceSparseApplyKerasMomentum>(scope, var, accum, lr, grad, indices, momentum, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyKerasMomentum, tb::kNew>>(result);
@@ -2976,6 +3050,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyMomentum, "ResourceSparseApply
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, momentum);
   tensorflow::ops::ResourceSparseApplyMomentum* result = new tb::Id<tensorflow::ops::ResourceSparseApplyMomentum>(scope, var, accum, lr, grad, indices, momentum);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyMomentum, tb::kNew>>(result);
@@ -2995,6 +3070,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyMomentum__2, "ResourceSparseAp
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::ResourceSparseApplyMomentum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyMomentum::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, momentum, attrs);
   tensorflow::ops::ResourceSparseApplyMomentum* result = new tb::Id<tensorflow::ops::ResourceSparseApplyMomentum>(scope, var, accum, lr, grad, indices, momentum, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyMomentum, tb::kNew>>(result);
@@ -3048,6 +3124,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyProximalAdagrad, "ResourceSpar
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad, indices);
   tensorflow::ops::ResourceSparseApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::ResourceSparseApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyProximalAdagrad, tb::kNew>>(result);
@@ -3068,6 +3145,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyProximalAdagrad__2, "ResourceS
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::ResourceSparseApplyProximalAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyProximalAdagrad::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad, indices, attrs);
   tensorflow::ops::ResourceSparseApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::ResourceSparseApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyProximalAdagrad, tb::kNew>>(result);
@@ -3114,6 +3192,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyProximalGradientDescent, "Reso
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, grad, indices);
   tensorflow::ops::ResourceSparseApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::ResourceSparseApplyProximalGradientDescent>(scope, var, alpha, l1, l2, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyProximalGradientDescent, tb::kNew>>(result);
@@ -3133,6 +3212,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyProximalGradientDescent__2, "R
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::ResourceSparseApplyProximalGradientDescent::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyProximalGradientDescent::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, grad, indices, attrs);
   tensorflow::ops::ResourceSparseApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::ResourceSparseApplyProximalGradientDescent>(scope, var, alpha, l1, l2, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyProximalGradientDescent, tb::kNew>>(result);
@@ -3182,6 +3262,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyRMSProp, "ResourceSparseApplyR
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   tensorflow::ops::ResourceSparseApplyRMSProp* result = new tb::Id<tensorflow::ops::ResourceSparseApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyRMSProp, tb::kNew>>(result);
@@ -3204,6 +3285,7 @@ TB_THUNK(tb_new_tensorflow_ops_ResourceSparseApplyRMSProp__2, "ResourceSparseApp
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::ResourceSparseApplyRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::ResourceSparseApplyRMSProp::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   tensorflow::ops::ResourceSparseApplyRMSProp* result = new tb::Id<tensorflow::ops::ResourceSparseApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::ResourceSparseApplyRMSProp, tb::kNew>>(result);
@@ -3252,6 +3334,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyAdadelta, "SparseApplyAdadelta(self, s
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices);
   tensorflow::ops::SparseApplyAdadelta* result = new tb::Id<tensorflow::ops::SparseApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyAdadelta, tb::kNew>>(result);
@@ -3273,6 +3356,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyAdadelta__2, "SparseApplyAdadelta(self
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::ops::SparseApplyAdadelta::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyAdadelta::Attrs>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices, attrs);
   tensorflow::ops::SparseApplyAdadelta* result = new tb::Id<tensorflow::ops::SparseApplyAdadelta>(scope, var, accum, accum_update, lr, rho, epsilon, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyAdadelta, tb::kNew>>(result);
@@ -3345,6 +3429,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyAdagrad, "SparseApplyAdagrad(self, sco
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(5);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices);
   tensorflow::ops::SparseApplyAdagrad* result = new tb::Id<tensorflow::ops::SparseApplyAdagrad>(scope, var, accum, lr, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyAdagrad, tb::kNew>>(result);
@@ -3363,6 +3448,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyAdagrad__2, "SparseApplyAdagrad(self, 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::ops::SparseApplyAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyAdagrad::Attrs>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, attrs);
   tensorflow::ops::SparseApplyAdagrad* result = new tb::Id<tensorflow::ops::SparseApplyAdagrad>(scope, var, accum, lr, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyAdagrad, tb::kNew>>(result);
@@ -3445,6 +3531,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyAdagradDA, "SparseApplyAdagradDA(self,
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step);
   tensorflow::ops::SparseApplyAdagradDA* result = new tb::Id<tensorflow::ops::SparseApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyAdagradDA, tb::kNew>>(result);
@@ -3467,6 +3554,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyAdagradDA__2, "SparseApplyAdagradDA(se
   const tensorflow::Input& global_step = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::SparseApplyAdagradDA::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyAdagradDA::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step, attrs);
   tensorflow::ops::SparseApplyAdagradDA* result = new tb::Id<tensorflow::ops::SparseApplyAdagradDA>(scope, var, gradient_accumulator, gradient_squared_accumulator, grad, indices, lr, l1, l2, global_step, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyAdagradDA, tb::kNew>>(result);
@@ -3544,6 +3632,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyCenteredRMSProp, "SparseApplyCenteredR
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   tensorflow::ops::SparseApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::SparseApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyCenteredRMSProp, tb::kNew>>(result);
@@ -3567,6 +3656,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyCenteredRMSProp__2, "SparseApplyCenter
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::ops::SparseApplyCenteredRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyCenteredRMSProp::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   tensorflow::ops::SparseApplyCenteredRMSProp* result = new tb::Id<tensorflow::ops::SparseApplyCenteredRMSProp>(scope, var, mg, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyCenteredRMSProp, tb::kNew>>(result);
@@ -3643,6 +3733,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyFtrl, "SparseApplyFtrl(self, scope: Sc
   const tensorflow::Input& l2 = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power);
   tensorflow::ops::SparseApplyFtrl* result = new tb::Id<tensorflow::ops::SparseApplyFtrl>(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyFtrl, tb::kNew>>(result);
@@ -3665,6 +3756,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyFtrl__2, "SparseApplyFtrl(self, scope:
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::SparseApplyFtrl::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyFtrl::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power, attrs);
   tensorflow::ops::SparseApplyFtrl* result = new tb::Id<tensorflow::ops::SparseApplyFtrl>(scope, var, accum, linear, grad, indices, lr, l1, l2, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyFtrl, tb::kNew>>(result);
@@ -3748,6 +3840,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyFtrlV2, "SparseApplyFtrlV2(self, scope
   const tensorflow::Input& l2_shrinkage = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power);
   tensorflow::ops::SparseApplyFtrlV2* result = new tb::Id<tensorflow::ops::SparseApplyFtrlV2>(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyFtrlV2, tb::kNew>>(result);
@@ -3771,6 +3864,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyFtrlV2__2, "SparseApplyFtrlV2(self, sc
   const tensorflow::Input& lr_power = call.in<tb::Value<tensorflow::Input>>(11);
   const tensorflow::ops::SparseApplyFtrlV2::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyFtrlV2::Attrs>>(12);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   tensorflow::ops::SparseApplyFtrlV2* result = new tb::Id<tensorflow::ops::SparseApplyFtrlV2>(scope, var, accum, linear, grad, indices, lr, l1, l2, l2_shrinkage, lr_power, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyFtrlV2, tb::kNew>>(result);
@@ -3850,6 +3944,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyMomentum, "SparseApplyMomentum(self, s
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, momentum);
   tensorflow::ops::SparseApplyMomentum* result = new tb::Id<tensorflow::ops::SparseApplyMomentum>(scope, var, accum, lr, grad, indices, momentum);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyMomentum, tb::kNew>>(result);
@@ -3869,6 +3964,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyMomentum__2, "SparseApplyMomentum(self
   const tensorflow::Input& momentum = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::SparseApplyMomentum::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyMomentum::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, grad, indices, momentum, attrs);
   tensorflow::ops::SparseApplyMomentum* result = new tb::Id<tensorflow::ops::SparseApplyMomentum>(scope, var, accum, lr, grad, indices, momentum, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyMomentum, tb::kNew>>(result);
@@ -3949,6 +4045,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyProximalAdagrad, "SparseApplyProximalA
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad, indices);
   tensorflow::ops::SparseApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::SparseApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyProximalAdagrad, tb::kNew>>(result);
@@ -3969,6 +4066,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyProximalAdagrad__2, "SparseApplyProxim
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(8);
   const tensorflow::ops::SparseApplyProximalAdagrad::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyProximalAdagrad::Attrs>>(9);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, accum, lr, l1, l2, grad, indices, attrs);
   tensorflow::ops::SparseApplyProximalAdagrad* result = new tb::Id<tensorflow::ops::SparseApplyProximalAdagrad>(scope, var, accum, lr, l1, l2, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyProximalAdagrad, tb::kNew>>(result);
@@ -4042,6 +4140,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyProximalGradientDescent, "SparseApplyP
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(6);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(7);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, grad, indices);
   tensorflow::ops::SparseApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::SparseApplyProximalGradientDescent>(scope, var, alpha, l1, l2, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyProximalGradientDescent, tb::kNew>>(result);
@@ -4061,6 +4160,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyProximalGradientDescent__2, "SparseApp
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(7);
   const tensorflow::ops::SparseApplyProximalGradientDescent::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyProximalGradientDescent::Attrs>>(8);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, alpha, l1, l2, grad, indices, attrs);
   tensorflow::ops::SparseApplyProximalGradientDescent* result = new tb::Id<tensorflow::ops::SparseApplyProximalGradientDescent>(scope, var, alpha, l1, l2, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyProximalGradientDescent, tb::kNew>>(result);
@@ -4137,6 +4237,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyRMSProp, "SparseApplyRMSProp(self, sco
   const tensorflow::Input& grad = call.in<tb::Value<tensorflow::Input>>(9);
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(10);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   tensorflow::ops::SparseApplyRMSProp* result = new tb::Id<tensorflow::ops::SparseApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyRMSProp, tb::kNew>>(result);
@@ -4159,6 +4260,7 @@ TB_THUNK(tb_new_tensorflow_ops_SparseApplyRMSProp__2, "SparseApplyRMSProp(self, 
   const tensorflow::Input& indices = call.in<tb::Value<tensorflow::Input>>(10);
   const tensorflow::ops::SparseApplyRMSProp::Attrs& attrs = call.in<tb::Ref<const tensorflow::ops::SparseApplyRMSProp::Attrs>>(11);
   call.unlock();
+  tfnative::guard::one_graph(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   tensorflow::ops::SparseApplyRMSProp* result = new tb::Id<tensorflow::ops::SparseApplyRMSProp>(scope, var, ms, mom, lr, rho, momentum, epsilon, grad, indices, attrs);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::SparseApplyRMSProp, tb::kNew>>(result);

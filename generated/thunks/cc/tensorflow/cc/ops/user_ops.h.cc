@@ -7,6 +7,7 @@ TB_THUNK(tb_new_tensorflow_ops_Fact, "Fact(self, scope: Scope) -> Fact", tb_new_
   tb::begin_construction(call, tb::bound<tensorflow::ops::Fact>);
   const tensorflow::Scope& scope = call.in<tb::Ref<const tensorflow::Scope>>(1);
   call.unlock();
+  tfnative::guard::one_graph(scope);
   tensorflow::ops::Fact* result = new tb::Id<tensorflow::ops::Fact>(scope);
   call.lock();
   call.out<tb::Owned<tensorflow::ops::Fact, tb::kNew>>(result);

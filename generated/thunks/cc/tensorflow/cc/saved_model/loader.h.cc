@@ -296,6 +296,7 @@ TB_THUNK(tb_call_tensorflow_LoadSavedModel, "LoadSavedModel(session_options: Ses
   const std::unordered_set<std::basic_string<char>>& tags = call.in<tb::Set<std::unordered_set<std::basic_string<char>>, tb::String<std::basic_string<char>, false>>>(3);
   tensorflow::SavedModelBundle* bundle = call.in<tb::Ptr<tensorflow::SavedModelBundle>>(4);
   call.unlock();
+  tfnative::claim_thread_pools();
   absl::Status result = (::tensorflow::LoadSavedModel)(session_options, run_options, export_dir, tags, bundle);
   call.lock();
   tb::Status<absl::Status>::check(result);
@@ -309,6 +310,7 @@ TB_THUNK(tb_call_tensorflow_LoadSavedModel__2, "LoadSavedModel(session_options: 
   const std::unordered_set<std::basic_string<char>>& tags = call.in<tb::Set<std::unordered_set<std::basic_string<char>>, tb::String<std::basic_string<char>, false>>>(3);
   tensorflow::SavedModelBundleLite* bundle = call.in<tb::Ptr<tensorflow::SavedModelBundleLite>>(4);
   call.unlock();
+  tfnative::claim_thread_pools();
   absl::Status result = (::tensorflow::LoadSavedModel)(session_options, run_options, export_dir, tags, bundle);
   call.lock();
   tb::Status<absl::Status>::check(result);

@@ -37,6 +37,7 @@ TB_THUNK(tb_call_tensorflow_GraphRunner_Run, "GraphRunner.Run(self, graph: Graph
   std::vector<tensorflow::Tensor> tb_outputs{};
   auto* outputs = &tb_outputs;
   call.unlock();
+  tfnative::guard::all_aligned(inputs);
   absl::Status result = self->Run(graph, function_library, inputs, output_names, outputs);
   call.lock();
   tb::Status<absl::Status>::check(result);

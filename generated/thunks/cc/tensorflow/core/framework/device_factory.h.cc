@@ -53,6 +53,7 @@ TB_THUNK(tb_call_tensorflow_DeviceFactory_AddDevices, "DeviceFactory.AddDevices(
   std::vector<std::unique_ptr<tensorflow::Device>> tb_devices{};
   auto* devices = &tb_devices;
   call.unlock();
+  tfnative::claim_thread_pools();
   absl::Status result = (tb::Id<tensorflow::DeviceFactory>::AddDevices)(options, name_prefix, devices);
   call.lock();
   tb::Status<absl::Status>::check(result);
@@ -64,6 +65,7 @@ TB_THUNK(tb_call_tensorflow_DeviceFactory_NewDevice, "DeviceFactory.NewDevice(ty
   const tensorflow::SessionOptions& options = call.in<tb::Ref<const tensorflow::SessionOptions>>(1);
   const std::basic_string<char>& name_prefix = call.in<tb::String<std::basic_string<char>, false>>(2);
   call.unlock();
+  tfnative::claim_thread_pools();
   std::unique_ptr<tensorflow::Device> result = (tb::Id<tensorflow::DeviceFactory>::NewDevice)(type, options, name_prefix);
   call.lock();
   call.out<tb::Unique<std::unique_ptr<tensorflow::Device>, tensorflow::Device>>(std::move(result));

@@ -299,6 +299,7 @@ TB_THUNK(tb_call_tensorflow_FunctionLibraryRuntime_Run, "FunctionLibraryRuntime.
   std::vector<tensorflow::Tensor>* rets = tb::Held<std::vector<tensorflow::Tensor>, tb::List<std::vector<tensorflow::Tensor>, tb::Value<tensorflow::Tensor>>, tb::List<std::vector<tensorflow::Tensor>, tb::Value<tensorflow::Tensor>>>::load_output(call, 5, tb_rets);
   call.unlock();
   tfnative::guard::runner(self, opts);
+  tfnative::guard::all_aligned(args);
   call.lock();
   call.keep_until_done(4, 6);
   tb::call_base(call, "Run");
@@ -335,6 +336,7 @@ TB_THUNK(tb_call_tensorflow_FunctionLibraryRuntime_RunSync, "FunctionLibraryRunt
   auto* rets = &tb_rets;
   call.unlock();
   tfnative::guard::runner(self, opts);
+  tfnative::guard::all_aligned(args);
   call.lock();
   tb::call_base(call, "RunSync");
   call.unlock();

@@ -704,6 +704,7 @@ TB_THUNK(tb_call_tensorflow_OpKernelContext_set_output__3, "OpKernelContext.set_
   call.unlock();
   tb::check_bounds("index", index, self->num_outputs());
   tfnative::guard::unset_output(self, index);
+  tfnative::guard::output_value(self, index, tensor);
   self->set_output(index, tensor);
   call.lock();
 }
@@ -716,6 +717,7 @@ TB_THUNK(tb_call_tensorflow_OpKernelContext_set_output__4, "OpKernelContext.set_
   call.unlock();
   tb::check_bounds("index", index, self->num_outputs());
   tfnative::guard::unset_output(self, index);
+  tfnative::guard::output_value(self, index, tensor);
   self->set_output(index, std::move(tensor));
   call.lock();
 }

@@ -270,6 +270,7 @@ TB_THUNK(tb_call_tensorflow_StackTracePointer_eq, "StackTracePointer.__eq__(self
   auto* self = call.in<tb::Self<const tensorflow::StackTracePointer>>(0);
   const tensorflow::StackTracePointer& other = call.in<tb::Ref<const tensorflow::StackTracePointer>>(1);
   call.unlock();
+  tb::require(self->trace && other.trace, "there is no trace");
   bool result = self->operator==(other);
   call.lock();
   call.out<tb::Bool>(result);

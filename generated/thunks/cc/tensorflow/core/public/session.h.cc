@@ -176,6 +176,9 @@ TB_THUNK(tb_call_tensorflow_Session_Run, "Session.Run(self, inputs: Sequence[tup
   const std::vector<std::basic_string<char>>& target_tensor_names = call.in<tb::List<std::vector<std::basic_string<char>>, tb::String<std::basic_string<char>, false>>>(3);
   std::vector<tensorflow::Tensor> tb_outputs{};
   auto* outputs = &tb_outputs;
+  call.unlock();
+  tfnative::guard::all_aligned(inputs);
+  call.lock();
   tb::call_base(call, "Run");
   call.unlock();
   absl::Status result = self->Run(inputs, output_tensor_names, target_tensor_names, outputs);
@@ -255,6 +258,9 @@ TB_THUNK(tb_call_tensorflow_Session_Run__2, "Session.Run(self, run_options: RunO
   tensorflow::RunMetadata* run_metadata = call.in<tb::Nullable<tb::Ptr<tensorflow::RunMetadata>>>(5);
   std::vector<tensorflow::Tensor> tb_outputs{};
   auto* outputs = &tb_outputs;
+  call.unlock();
+  tfnative::guard::all_aligned(inputs);
+  call.lock();
   tb::call_base(call, "Run");
   call.unlock();
   absl::Status result = self->Run(run_options, inputs, output_tensor_names, target_tensor_names, outputs, run_metadata);
@@ -275,6 +281,9 @@ TB_THUNK(tb_call_tensorflow_Session_Run__3, "Session.Run(self, run_options: RunO
   const tsl::thread::ThreadPoolOptions& threadpool_options = call.in<tb::Ref<const tsl::thread::ThreadPoolOptions>>(6);
   std::vector<tensorflow::Tensor> tb_outputs{};
   auto* outputs = &tb_outputs;
+  call.unlock();
+  tfnative::guard::all_aligned(inputs);
+  call.lock();
   tb::call_base(call, "Run");
   call.unlock();
   absl::Status result = self->Run(run_options, inputs, output_tensor_names, target_tensor_names, outputs, run_metadata, threadpool_options);
@@ -305,6 +314,9 @@ TB_THUNK(tb_call_tensorflow_Session_PRun, "Session.PRun(self, handle: str | byte
   const std::vector<std::basic_string<char>>& output_names = call.in<tb::List<std::vector<std::basic_string<char>>, tb::String<std::basic_string<char>, false>>>(3);
   std::vector<tensorflow::Tensor> tb_outputs{};
   auto* outputs = &tb_outputs;
+  call.unlock();
+  tfnative::guard::all_aligned(inputs);
+  call.lock();
   tb::call_base(call, "PRun");
   call.unlock();
   absl::Status result = self->PRun(handle, inputs, output_names, outputs);
@@ -373,6 +385,9 @@ TB_THUNK(tb_call_tensorflow_Session_RunCallable, "Session.RunCallable(self, hand
   tensorflow::RunMetadata* run_metadata = call.in<tb::Nullable<tb::Ptr<tensorflow::RunMetadata>>>(3);
   std::vector<tensorflow::Tensor> tb_fetch_tensors{};
   auto* fetch_tensors = &tb_fetch_tensors;
+  call.unlock();
+  tfnative::guard::all_aligned(feed_tensors);
+  call.lock();
   tb::call_base(call, "RunCallable");
   call.unlock();
   absl::Status result = self->RunCallable(handle, feed_tensors, fetch_tensors, run_metadata);
@@ -390,6 +405,9 @@ TB_THUNK(tb_call_tensorflow_Session_RunCallable__2, "Session.RunCallable(self, h
   const tsl::thread::ThreadPoolOptions& threadpool_options = call.in<tb::Ref<const tsl::thread::ThreadPoolOptions>>(4);
   std::vector<tensorflow::Tensor> tb_fetch_tensors{};
   auto* fetch_tensors = &tb_fetch_tensors;
+  call.unlock();
+  tfnative::guard::all_aligned(feed_tensors);
+  call.lock();
   tb::call_base(call, "RunCallable");
   call.unlock();
   absl::Status result = self->RunCallable(handle, feed_tensors, fetch_tensors, run_metadata, threadpool_options);
@@ -424,6 +442,7 @@ TB_THUNK(tb_call_tensorflow_NewSession, "NewSession(options: SessionOptions) -> 
   tensorflow::Session* tb_out_session{};
   auto* out_session = &tb_out_session;
   call.unlock();
+  tfnative::claim_thread_pools();
   absl::Status result = (::tensorflow::NewSession)(options, out_session);
   call.lock();
   if (tb::Status<absl::Status>::failed(result)) {
@@ -447,6 +466,7 @@ static const tb::Matcher tb_call_tensorflow_NewSession__2_matchers[] = {tb::Ref<
 TB_THUNK(tb_call_tensorflow_NewSession__2, "NewSession(options: SessionOptions) -> Session", tb_call_tensorflow_NewSession__2_matchers) {
   const tensorflow::SessionOptions& options = call.in<tb::Ref<const tensorflow::SessionOptions>>(0);
   call.unlock();
+  tfnative::claim_thread_pools();
   tensorflow::Session* result = (::tensorflow::NewSession)(options);
   call.lock();
   call.require_result(bool(result));

@@ -241,6 +241,9 @@ TB_THUNK(tb_call_tsl_WritableFile_Append__2, "WritableFile.Append(self, cord: Co
 
 TB_THUNK(tb_call_tsl_WritableFile_Close, "WritableFile.Close(self) -> None", nullptr) {
   auto* self = call.in<tb::Self<tsl::WritableFile>>(0);
+  call.unlock();
+  tb::require(!tfnative::guard::is_retained(call), "a writer still uses this file: close that first");
+  call.lock();
   tb::call_base(call, "Close");
   call.unlock();
   absl::Status result = self->Close();

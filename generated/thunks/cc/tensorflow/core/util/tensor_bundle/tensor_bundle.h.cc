@@ -23,6 +23,7 @@ TB_THUNK(tb_call_tensorflow_BundleWriter_Add, "BundleWriter.Add(self, key: str |
   std::basic_string_view<char> key = call.in<tb::String<std::basic_string_view<char>, false>>(1);
   const tensorflow::Tensor& val = call.in<tb::Ref<const tensorflow::Tensor>>(2);
   call.unlock();
+  tb::require(!key.empty(), "the key cannot be empty");
   absl::Status result = self->Add(std::move(key), val);
   call.lock();
   tb::Status<absl::Status>::check(result);
@@ -37,6 +38,7 @@ TB_THUNK(tb_call_tensorflow_BundleWriter_AddSlice, "BundleWriter.AddSlice(self, 
   const tensorflow::TensorSlice& slice_spec = call.in<tb::Ref<const tensorflow::TensorSlice>>(3);
   const tensorflow::Tensor& slice_tensor = call.in<tb::Ref<const tensorflow::Tensor>>(4);
   call.unlock();
+  tb::require(!full_tensor_key.empty(), "the key cannot be empty");
   absl::Status result = self->AddSlice(std::move(full_tensor_key), full_tensor_shape, slice_spec, slice_tensor);
   call.lock();
   tb::Status<absl::Status>::check(result);

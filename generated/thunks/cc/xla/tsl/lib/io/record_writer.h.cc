@@ -105,6 +105,7 @@ TB_THUNK(tb_call_tsl_io_RecordWriter_Close, "RecordWriter.Close(self) -> None", 
   absl::Status result = self->Close();
   call.lock();
   tb::Status<absl::Status>::check(result);
+  call.close_argument(0);
 }
 
 static const tb::Matcher tb_call_tsl_io_RecordWriter_PopulateHeader_matchers[] = {tb::Bytes<false, false>::match};
