@@ -23,7 +23,8 @@ def _line(row: Row) -> str:
 
 BUILD.mkdir(parents=True, exist_ok=True)
 sys.path.insert(0, str(BUILD))
-print("| work | tensorbind | others (as a multiple of ours) |\n| --- | ---: | --- |")
+table, sys.stdout = sys.stdout, sys.stderr  # What the contenders print stays out of the table.
+print("| work | tensorbind | others (as a multiple of ours) |\n| --- | ---: | --- |", file=table)
 for module in sys.argv[1:] or ("calls", "running", "starting", "building"):
     for found in importlib.import_module(f"benchmarks.{module}").rows():
-        print(_line(found), flush=True)
+        print(_line(found), file=table, flush=True)

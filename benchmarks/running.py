@@ -104,4 +104,4 @@ def _data() -> Iterator[Row]:
     words = [b"word %d" % number for number in range(10**6)]
     makers = {OURS: tf.Tensor, THEIRS: tensorflow.constant}
     ways = {name: ("make(x).numpy()", {"make": make, "x": words}) for name, make in makers.items()}
-    yield compare("a million short strings in and out", ways, rounds=5)
+    yield compare("a million short strings in and out", ways, rounds=15)

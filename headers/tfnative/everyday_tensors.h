@@ -19,6 +19,16 @@ inline TF_Tensor* tensor_from_array(PyObject* array, int dtype, bool share) {
   return everyday::make_tensor(array, std::move(memory), static_cast<TF_DataType>(dtype), share).release();
 }
 
+// Makes a vector of a list of strings. An array of them would take longer to make than the tensor.
+inline TF_Tensor* tensor_from_strings(PyObject* list) {
+  int64_t count = PyList_Size(list);
+  if (count < 0) throw tb::Raised();
+  everyday::Tensor tensor(allocate_tensor(TF_STRING, &count, 1, count * sizeof(TF_TString)));
+  auto* strings = static_cast<TF_TString*>(tensor_data(tensor.get()));
+  for (int64_t i = 0; i < count; ++i) everyday::set_string(strings + i, tb::checked(PyList_GetItem(list, i)));
+  return tensor.release();
+}
+
 // Returns the size of each dimension.
 inline std::vector<int64_t> tensor_dims(const TF_Tensor* tensor) {
   std::vector<int64_t> dims(TF_NumDims(tensor));

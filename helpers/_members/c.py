@@ -32,7 +32,10 @@ class TensorMembers:
         from .._arrays import to_array
         from ..c import _helpers
 
-        tensor: Any = _helpers.tensor_from_array(*to_array(value, dtype), not copy)
+        if dtype is None and type(value) is list and value and isinstance(value[0], str | bytes):
+            tensor: Any = _helpers.tensor_from_strings(value)
+        else:
+            tensor = _helpers.tensor_from_array(*to_array(value, dtype), not copy)
         tensor.__class__ = cls
         return cast("Self", tensor)
 
