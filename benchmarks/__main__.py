@@ -5,7 +5,7 @@ import sys
 
 from .timing import BUILD, OURS, Row
 
-_SCALES = {"s": ((1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")), "B": ((1e6, "MB"),)}
+_SCALES = {"s": ((1, "s"), (1e-3, "ms"), (1e-6, "µs"), (1e-9, "ns")), "B": ((1e9, "GB"), (1e6, "MB"))}
 
 
 def _cost(value: float, unit: str) -> str:
