@@ -21,6 +21,7 @@ from .folders import Files, read_tree, write_tree
 from .job import Job
 from .native import build_module
 from .progress import say
+from .thunks import precompiling
 from .units import Unit
 
 _RECORDS = "records.json"
@@ -72,9 +73,10 @@ def package(job: Job) -> Package:
     libraries = job.libraries.files(tools)
 
     def make(folder: Path) -> Iterator[Path]:
-        model = _model(job, source)
-        say(f"Generating {job.layout.package}")
-        bindings = emit.bind(model, job.rules, job.layout)
+        with precompiling(tools, source):
+            model = _model(job, source)
+            say(f"Generating {job.layout.package}")
+            bindings = emit.bind(model, job.rules, job.layout)
         say(f"Compiling {job.layout.package}")
         module = build_module(tools, job.layout.extension, source, bindings.native, job.sources, job.libraries)
         records = bindings.records(module.rejected, module.missing)

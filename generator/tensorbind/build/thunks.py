@@ -3,8 +3,9 @@
 import os
 import tempfile
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
-from concurrent.futures import Executor, as_completed
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,11 +15,12 @@ from tensorbind.parse import Source
 from . import cache, diagnostics
 from .compiler import OBJECT, Object, thunk_flags
 from .progress import say
-from .toolchain import Outcome, Toolchain, read_dependencies, run
+from .toolchain import Outcome, Toolchain, parallel_jobs, read_dependencies, run
 from .units import FILE_NAME, LARGE_PACKAGE, Packing, Unit
 
 _UMBRELLA = "tensorbind_headers.h"
 _FEWER_COLLECTIONS = ("--param=ggc-min-heapsize=1000000", "--param=ggc-min-expand=50")  # of GCC's own garbage
+_LARGE_HEADERS = 2 << 20  # bytes
 _BAD_HEADERS = "the compiler cannot read the headers"
 _HEADERS_CURE = "Mend the header, or check --std and -D."
 
@@ -31,6 +33,15 @@ class Thunks:
     objects: list[Object]
     rejected: dict[str, str]
     """The reason for each piece that did not."""
+
+
+@contextmanager
+def precompiling(toolchain: Toolchain, source: Source) -> Iterator[None]:
+    """Precompile headers that look like a large package's while the block runs. `compile_thunks` finds the result."""
+    with ThreadPoolExecutor(1) as pool:
+        if parallel_jobs() > 1 and sum(Path(each).stat().st_size for each in source.listed) > _LARGE_HEADERS:
+            pool.submit(_Headers, toolchain, source, precompile=True, optimise=False)
+        yield
 
 
 def compile_thunks(
