@@ -31,11 +31,12 @@ inline TFE_TensorHandle* run_op_for_one(PyObject* plan, TFE_Context* context,
 }
 
 // Plans a run. Each feed has a dtype and a shape, in which -1 is any size. A shape that is absent has any rank.
+// With `any_thread`, a brief run may stay on the calling thread.
 inline PyObject* plan_run(std::vector<TF_Output> feeds, std::vector<int> dtypes,
                           std::vector<std::optional<std::vector<int64_t>>> shapes, std::vector<TF_Output> fetches,
-                          std::vector<TF_Operation*> targets) {
+                          std::vector<TF_Operation*> targets, bool any_thread) {
   return everyday::to_capsule(everyday::RunPlan(std::move(feeds), std::move(dtypes), std::move(shapes),
-                                                std::move(fetches), std::move(targets)));
+                                                std::move(fetches), std::move(targets), any_thread));
 }
 
 // Makes a planned run in a session of the plan's graph, and returns a list of arrays. It returns None, and runs

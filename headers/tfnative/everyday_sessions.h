@@ -23,12 +23,13 @@ class RunPlan {
 
   RunPlan(std::vector<TF_Output> feeds, std::vector<int> dtypes,
           std::vector<std::optional<std::vector<int64_t>>> shapes, std::vector<TF_Output> fetches,
-          std::vector<TF_Operation*> targets)
+          std::vector<TF_Operation*> targets, bool any_thread)
       : feeds_(std::move(feeds)),
         dtypes_(std::move(dtypes)),
         shapes_(std::move(shapes)),
         fetches_(std::move(fetches)),
-        targets_(std::move(targets)) {
+        targets_(std::move(targets)),
+        any_thread_(any_thread) {
     if (dtypes_.size() != feeds_.size() || shapes_.size() != feeds_.size()) {
       throw std::invalid_argument("each feed needs a dtype and a shape");
     }
@@ -41,19 +42,21 @@ class RunPlan {
     Tensors tensors(feeds_.size() + fetches_.size());
     TF_Tensor** inputs = tensors.data();
     TF_Tensor** outputs = inputs + feeds_.size();
+    int64_t fed = 0;
     for (size_t i = 0; i < feeds_.size(); ++i) {
       inputs[i] = feed(i, PyTuple_GET_ITEM(values, i), dtypes).release();
       if (!inputs[i]) Py_RETURN_NONE;
+      fed += TF_TensorElementCount(inputs[i]);
     }
     if (!fetches_.empty() || !targets_.empty()) {  // TensorFlow refuses to do nothing.
-      const TF_Buffer* chosen = options || !is_brief_ ? options : &kOnThisThread;
+      const TF_Buffer* chosen = options || !any_thread_ || fed > brief_with_ ? options : &kOnThisThread;
       auto start = std::chrono::steady_clock::now();
       {
         Unlocked unlocked;
         TF_SessionRun(session, chosen, feeds_.data(), inputs, feeds_.size(), fetches_.data(), outputs, fetches_.size(),
                       targets_.data(), targets_.size(), metadata, status);
       }
-      is_brief_ = std::chrono::steady_clock::now() - start < kBrief;
+      brief_with_ = std::chrono::steady_clock::now() - start < kBrief ? fed : -1;
     }
     if (!c_detail::succeeded(status)) return nullptr;
     // An output may be the only other holder of an input's memory.
@@ -108,7 +111,8 @@ class RunPlan {
   std::vector<std::optional<std::vector<int64_t>>> shapes_;
   std::vector<TF_Output> fetches_;
   std::vector<TF_Operation*> targets_;
-  mutable bool is_brief_ = false;  // guarded by the GIL
+  bool any_thread_;
+  mutable int64_t brief_with_ = -1;  // the elements fed to the last run, if it was brief; guarded by the GIL
 };
 
 }  // namespace tfnative::everyday

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
-from .. import c
+from .. import c, protos
 from .._arrays import to_array
 from .._dtypes import ARRAY_DTYPES, to_number
 from ..c import _helpers
@@ -39,13 +39,29 @@ class Feed(NamedTuple):
         return array
 
 
+def allows_any_thread(config: protos.ConfigProto | None) -> bool:
+    """Tell whether a session may run on the calling thread, where it has no deadline and none of its own threads."""
+    return config is None or not (
+        config.operation_timeout_in_ms
+        or config.inter_op_parallelism_threads
+        or config.session_inter_op_thread_pool
+        or config.use_per_session_threads
+    )
+
+
 class Run:
     """Feeds, fetches and targets of one graph."""
 
     __slots__ = ("_echoes", "_feeds", "_plan")
 
     def __init__(
-        self, inputs: Sequence[Output], feeds: Sequence[Feed], fetches: Sequence[Output], targets: Sequence[Operation]
+        self,
+        inputs: Sequence[Output],
+        feeds: Sequence[Feed],
+        fetches: Sequence[Output],
+        targets: Sequence[Operation],
+        *,
+        any_thread: bool,
     ) -> None:
         self._feeds = feeds
         fed = {each: index for index, each in enumerate(inputs)}
@@ -53,7 +69,7 @@ class Run:
         self._echoes = [(place, fed[each]) for place, each in enumerate(fetches) if each in fed]
         computed = [each for each in fetches if each not in fed]
         dtypes, shapes = [feed.dtype for feed in feeds], [feed.shape.to_dims() for feed in feeds]
-        self._plan = _helpers.plan_run(inputs, dtypes, shapes, computed, targets)
+        self._plan = _helpers.plan_run(inputs, dtypes, shapes, computed, targets, any_thread)
 
     def __call__(
         self,

@@ -55,6 +55,7 @@ class Signature:
             [Feed(f"the input {key!r}", to_number(info.dtype), info.shape) for key, info in self.inputs.items()],
             [graph.output(info.name) for info in self.outputs.values()],
             [],
+            any_thread=session._any_thread,
         )
 
     def __call__(self, only: Any = ..., /, **inputs: Any) -> dict[str, NDArray[Any]]:
@@ -141,7 +142,7 @@ class SavedModel:
             except StatusError as error:
                 raise _explained(file, wanted) or error from None
             on_failure.pop_all()
-            return cls(Session._around(session, graph), protos.MetaGraphDef.FromString(bytes(buffer)))
+            return cls(Session._around(session, graph, config), protos.MetaGraphDef.FromString(bytes(buffer)))
 
     def close(self) -> None:
         """Free the session and the graph, once running calls have returned."""

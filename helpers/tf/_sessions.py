@@ -14,7 +14,7 @@ from ..c import _helpers
 from ._devices import Device, read_devices
 from ._graphs import Graph
 from ._operations import Operation, Output
-from ._runs import Feed, Run
+from ._runs import Feed, Run, allows_any_thread
 from ._tensors import Tensor
 from ._values import Value
 from ._wire import serialized
@@ -29,7 +29,7 @@ _MOST_RUNS = 256
 class Session(c.TF_Session):
     """Runs a graph, and holds its variables. Threads may share one."""
 
-    __slots__ = ("_native_session", "_runs", "graph")
+    __slots__ = ("_any_thread", "_native_session", "_runs", "graph")
 
     def __init__(self, graph: Graph, *, config: protos.ConfigProto | None = None, target: str = "") -> None:
         """`target` is a server's, such as `grpc://host:port`. By default the graph runs in this process."""
@@ -37,15 +37,16 @@ class Session(c.TF_Session):
             raise TypeError(f"expected a tf.Graph, got {type(graph).__name__}")
         with session_options(config, target) as options:
             super().__init__(graph, options)
-        self._start(graph, None)
+        self._start(graph, None, config)
 
     @classmethod
-    def _around(cls, session: c.TF_Session, graph: Graph) -> Session:
+    def _around(cls, session: c.TF_Session, graph: Graph, config: protos.ConfigProto | None) -> Session:
         """Take over a session of `graph` that `tfnative.c` returned."""
-        return cls.cast(session)._start(graph, session)
+        return cls.cast(session)._start(graph, session, config)
 
-    def _start(self, graph: Graph, session: c.TF_Session | None) -> Session:
+    def _start(self, graph: Graph, session: c.TF_Session | None, config: protos.ConfigProto | None) -> Session:
         self.graph = graph
+        self._any_thread = allows_any_thread(config)
         self._native_session = session
         self._runs: dict[Hashable, tuple[Run, list[bool]]] = {}
         return self
@@ -105,7 +106,8 @@ class Session(c.TF_Session):
         inputs = [self.graph.output(each) for each in feeds]
         if len(self._runs) >= _MOST_RUNS:
             self._runs = {}
-        prepared = self._runs[key] = Run(inputs, [Feed.of(each) for each in inputs], outputs, operations), has_value
+        run = Run(inputs, [Feed.of(each) for each in inputs], outputs, operations, any_thread=self._any_thread)
+        prepared = self._runs[key] = run, has_value
         return prepared
 
     def _resolve(self, leaves: list[Any], targets: list[Any]) -> tuple[list[Output], list[Operation], list[bool]]:

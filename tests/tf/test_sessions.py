@@ -136,6 +136,25 @@ def test_closing_cancels_a_run_that_is_blocked(session):
         assert isinstance(blocked.exception(timeout=30), CancelledError | ClosedError)
 
 
+def test_brief_runs_leave_a_session_its_own_threads():
+    threads = set()
+    where = tf.register_op("WhichThread", inputs=["x: float"], outputs=["y: float"], stateful=True)
+    tf.register_kernel(where, lambda x: threads.add(threading.get_ident()) or x)
+    graph = tf.Graph()
+    with graph.as_default():
+        x, wanted = ops.Placeholder(np.float32), ops.Placeholder(bool)
+        skipped, taken = ops.Switch(x, wanted)
+        result, _ = ops.Merge([skipped, where(taken)])
+    for config in (
+        protos.ConfigProto(operation_timeout_in_ms=60_000),
+        protos.ConfigProto(inter_op_parallelism_threads=2),
+    ):
+        with tf.Session(graph, config=config) as session:
+            assert [session.run(result, {x: 1.0, wanted: run == 99}) for run in range(100)] == [1] * 100
+    assert threads
+    assert threading.get_ident() not in threads
+
+
 def test_a_forked_child_is_told_to_spawn():
     done = python("""
         import os, sys
