@@ -16,7 +16,9 @@ def _cost(value: float, unit: str) -> str:
 def _line(row: Row) -> str:
     ours = row.costs[OURS]
     others = (
-        f"{name}: {_cost(cost, row.unit)} ({cost / ours:.3g})" for name, cost in row.costs.items() if name != OURS
+        f"{name}: {_cost(cost, row.unit)} ({float(f'{cost / ours:.3g}'):,g})"
+        for name, cost in row.costs.items()
+        if name != OURS
     )
     return f"| {row.work} | {_cost(ours, row.unit)} | {'; '.join(others)} |"
 

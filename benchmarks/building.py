@@ -14,12 +14,12 @@ _C_API = 650  # functions, about as many as TensorFlow's C API has
 
 
 def rows() -> Iterator[Row]:
-    """Bind a made-up C API at two sizes, and then change one rule."""
+    """Bind a made-up C API at two sizes, and then change one rule. Its functions are only declared."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         _bind(folder, 10)  # Compiles the support library.
-        small, large = _bind(folder, _C_API), _bind(folder, 10 * _C_API)
-        yield Row("binding 6,500 functions", {OURS: large, "ten times 650": 10 * small})
+        tiny, small, large = (_bind(folder, count) for count in (20, _C_API, 10 * _C_API))
+        yield Row("binding 6,500 functions", {OURS: large, "the line through 20 and 650": tiny + 10 * (small - tiny)})
         changed = _bind(folder, 10 * _C_API, '[function.thing7_add1]\nrequires = { "x > 0" = "x must be positive" }')
         yield Row("the same, after changing one rule", {OURS: changed, "from nothing": large})
 

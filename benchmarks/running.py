@@ -31,6 +31,7 @@ def rows() -> Iterator[Row]:
     loops = importlib.import_module("loops")
     yield _getter()
     yield _eager(loops)
+    yield from _converted()
     yield _dense(loops)
     yield from _convolutional()
     yield from _data()
@@ -55,12 +56,22 @@ def _eager(loops: Any) -> Row:
     theirs = {"add": tensorflow.raw_ops.AddV2, "x": tensorflow.constant(values)}
     floor = {"add": loops.add, "context": tf.Context.default(), "x": ours["x"]}
     assert ops.AddV2(ours["x"], ours["x"]).numpy()[0] == loops.add(floor["context"], floor["x"], 1) == 2
+    assert tensorflow.raw_ops.AddV2(x=theirs["x"], y=theirs["x"]).numpy().tolist() == (2 * values).tolist()
     ways = {
         OURS: ("add(x=x, y=x)", ours),
         THEIRS: ("add(x=x, y=x)", theirs),
         FLOOR: (f"add(context, x, {_TIMES})", floor),
     }
     return _per_pass(compare("eager `AddV2` on 4 floats", ways, checked=False))
+
+
+def _converted() -> Iterator[Row]:
+    values = np.arange(4, dtype=np.float32)
+    sides = {OURS: (ops, tf.TensorHandle(values)), THEIRS: (tensorflow.raw_ops, tensorflow.constant(values))}
+    calls = {"a Python number": "ops.AddV2(x=x, y=1.0)", "a list of tensors": "ops.AddN(inputs=[x, x])"}
+    for work, call in calls.items():
+        ways = {name: (call, {"ops": module, "x": x}) for name, (module, x) in sides.items()}
+        yield compare(f"an eager op on {work}", ways)
 
 
 def _signatures(name: str) -> tuple[tf.SavedModel, dict[str, Callable[[Any], Any]]]:
@@ -75,6 +86,7 @@ def _signatures(name: str) -> tuple[tf.SavedModel, dict[str, Callable[[Any], Any
 def _dense(loops: Any) -> Row:
     model, calls = _signatures("dense")
     x = np.linspace(0, 1, 32, dtype=np.float32)[None]
+    np.testing.assert_allclose(calls[OURS](x), calls[THEIRS](x), rtol=1e-4, atol=1e-6)
     signature = model.signatures["serving_default"]
     ends = [model.graph.output(info.name).op for info in (signature.inputs["x"], signature.outputs["y"])]
     ways = {name: ("call(x)[0, 0]", {"call": call, "x": x}) for name, call in calls.items()}
@@ -86,7 +98,7 @@ def _convolutional() -> Iterator[Row]:
     _, calls = _signatures("convolutional")
     x = np.random.default_rng(0).random((32, 28, 28, 1), np.float32)
     with ThreadPoolExecutor(2) as pool:
-        for work, expression in (("", "call(x)"), (", on two threads", "list(pool.map(call, [x] * 4))")):
+        for work, expression in (("", "call(x)"), (", four calls on two threads", "list(pool.map(call, [x] * 4))")):
             ways = {name: (expression, {"call": call, "x": x, "pool": pool}) for name, call in calls.items()}
             yield compare(f"a convolutional model, batch 32{work}", ways)
 

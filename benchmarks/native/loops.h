@@ -10,16 +10,17 @@
 inline float add(void* context, void* handle, int times) {
   TF_Status* status = TF_NewStatus();
   float first = 0;
+  TFE_Op* op = TFE_NewOp(static_cast<TFE_Context*>(context), "AddV2", status);
   while (times--) {
-    TFE_Op* op = TFE_NewOp(static_cast<TFE_Context*>(context), "AddV2", status);
+    TFE_OpReset(op, "AddV2", nullptr, status);
     for (int i = 0; i < 2; ++i) TFE_OpAddInput(op, static_cast<TFE_TensorHandle*>(handle), status);
     TFE_TensorHandle* sum;
     int count = 1;
     TFE_Execute(op, &sum, &count, status);
     if (!times) first = *static_cast<float*>(TFE_TensorHandleDevicePointer(sum, status));
     TFE_DeleteTensorHandle(sum);
-    TFE_DeleteOp(op);
   }
+  TFE_DeleteOp(op);
   TF_DeleteStatus(status);
   return first;
 }
