@@ -13,6 +13,7 @@ _SCALARS = frozenset({bool, int, float, complex})
 _INT32, _INT64, _FLOAT32, _FLOAT64 = map(to_number, (np.int32, np.int64, np.float32, np.float64))
 _WIDE_INTEGERS = frozenset({_INT64, to_number(np.uint64)})
 _PLAIN = {dtype: to_number(dtype) for dtype in map(np.dtype, "?bBhHiIlLefdFD")}
+_FEW = 32
 _ROOMY = {int: (_INT32, _INT64, _FLOAT32, _FLOAT64), float: (_FLOAT32, _FLOAT64)}
 
 
@@ -48,15 +49,17 @@ def is_untyped(value: object) -> bool:
 
 
 def _with_no_checks(value: Any, number: int | None) -> tuple[NDArray[Any], int] | None:
-    """Convert the commonest inputs of ops: an array that needs nothing, and a modest number."""
+    """Convert the commonest inputs of ops: an array that needs nothing, a modest number, and a few indexes."""
     kind = type(value)
     if kind is np.ndarray:
         own = _PLAIN.get(value.dtype)
         return (value, own) if own and number in (None, own) and value.flags.c_contiguous else None
-    if kind in _ROOMY and -(2**31) <= value < 2**31:
-        number = number or _ROOMY[kind][0]
-        return (np.array(value, ARRAY_DTYPES[number]), number) if number in _ROOMY[kind] else None
-    return None
+    if kind is list and 0 < len(value) <= _FEW and all(type(each) is int and abs(each) < 2**31 for each in value):
+        kind = int
+    elif kind not in _ROOMY or not -(2**31) <= value < 2**31:
+        return None
+    number = number or _ROOMY[kind][0]
+    return (np.array(value, ARRAY_DTYPES[number]), number) if number in _ROOMY[kind] else None
 
 
 def _as_objects(value: object, leaf: object) -> NDArray[Any]:

@@ -1,6 +1,7 @@
 // Tensors and eager handles, to and from NumPy and DLPack.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -58,6 +59,16 @@ inline uint64_t buffer_address(const TF_Buffer* buffer) { return reinterpret_cas
 inline TFE_TensorHandle* handle_from_array(PyObject* array, int dtype, bool share, TF_Status* status) {
   everyday::Tensor tensor(tensor_from_array(array, dtype, share));
   return TFE_NewTensorHandle(tensor.get(), status);
+}
+
+// Returns the number of the dtype, which is quicker to make than its enum.
+inline int handle_dtype(TFE_TensorHandle* handle) { return TFE_TensorHandleDataType(handle); }
+
+// Waits for the value, and returns the size of each dimension.
+inline std::vector<int64_t> handle_dims(TFE_TensorHandle* handle, TF_Status* status) {
+  std::vector<int64_t> dims(std::max(TFE_TensorHandleNumDims(handle, status), 0));
+  for (size_t i = 0; i < dims.size(); ++i) dims[i] = TFE_TensorHandleDim(handle, i, status);
+  return dims;
 }
 
 // Waits for the value, and returns a read-only array that has its own reference to the memory.

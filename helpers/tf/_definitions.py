@@ -87,14 +87,18 @@ class Definition:
 
 def grouped(tensors: Sequence[_T], lengths: Sequence[int | None]) -> list[Any]:
     """Divide tensors among arguments: a list for each that has a length, and one tensor for each of the others."""
+    if lengths == [None]:
+        return [tensors[0]]
     rest = iter(tensors)
     return [next(rest) if length is None else list(islice(rest, length)) for length in lengths]
 
 
 def flattened(groups: Sequence[Any], arguments: Sequence[Argument]) -> list[Any]:
     """Undo `grouped`."""
-    pairs = zip(groups, arguments, strict=True)
-    return [tensor for group, argument in pairs for tensor in (group if argument.is_list else (group,))]
+    tensors: list[Any] = []
+    for group, argument in zip(groups, arguments, strict=True):
+        tensors.extend(group if argument.is_list else (group,))
+    return tensors
 
 
 @contextmanager

@@ -30,10 +30,11 @@ _IMMUTABLE = (int, str, float, bytes, NoneType, type, np.dtype, np.number, np.bo
 
 
 class _Plan(NamedTuple):
-    """An eager op with its attributes set."""
+    """An eager op with its attributes set, for inputs of some kinds."""
 
     native: object
-    lengths: list[int | None]
+    dtypes: list[int]  # of the inputs, with lists flattened
+    lengths: list[int | None]  # of the outputs
 
 
 class OpType:
@@ -90,7 +91,7 @@ class OpType:
                 except TypeError:
                     plan = self._quick.get(_key(attributes))
                 if plan is not None:
-                    result: Any = run_op_for_one(plan, Context._default, inputs)  # type: ignore[arg-type]
+                    result: Any = run_op_for_one(plan, Context._default or Context.default(), inputs)
                     result.__class__ = TensorHandle
                     return result  # type: ignore[no-any-return]
         value: Value = self._several(inputs, attributes, name)[0]
@@ -133,12 +134,8 @@ class OpType:
         )
 
     def _run(self, scope: Scope, inputs: Sequence[Any], attributes: tuple[Any, ...]) -> list[Any]:
-        definition = self._definition
         context = scope.context or Context._default or Context.default()
-        groups, inferred = _inputs.convert(definition, inputs, _as_handle)
-        handles = flattened(groups, definition.inputs)
-        key = _key((*attributes, *inferred.values()))
-        plan = self._plans.get(key) or self._plan(key, attributes, inferred, len(handles), context)
+        plan, handles = self._prepare(inputs, attributes)
         results = _helpers.run_op(plan.native, context, _in_full(scope.device), handles)
         for result in results:
             result.__class__ = TensorHandle
@@ -146,8 +143,22 @@ class OpType:
                 retain_argument(result, "context", [context], [])
         return grouped(results, plan.lengths)
 
+    def _prepare(self, inputs: Sequence[Any], attributes: tuple[Any, ...]) -> tuple[_Plan, list[Any]]:
+        """Return the plan, and the inputs as handles. Inputs of the same kinds as before need no inference."""
+        definition, settings = self._definition, _key(attributes)
+        kinds = _inputs.kinds(inputs)
+        if plan := self._plans.get((settings, kinds)):
+            try:
+                return plan, list(map(_as_handle, flattened(inputs, definition.inputs), plan.dtypes))
+            except (TypeError, ValueError):
+                pass  # `convert` says which input is at fault.
+        groups, inferred = _inputs.convert(definition, inputs, _as_handle)
+        handles = flattened(groups, definition.inputs)
+        key = (settings, _inputs.kinds(groups) if kinds is None else kinds)
+        return self._plans.get(key) or self._plan(key, attributes, inferred, handles), handles
+
     def _plan(
-        self, key: Hashable, attributes: tuple[Any, ...], inferred: dict[str, Any], count: int, context: Context
+        self, key: tuple[Hashable, Hashable], attributes: tuple[Any, ...], inferred: dict[str, Any], handles: list[Any]
     ) -> _Plan:
         definition = self._definition
         if any(each.is_ref for each in (*definition.inputs, *definition.outputs)):
@@ -159,24 +170,24 @@ class OpType:
 
         def native(messages: dict[str, protos.AttrValue]) -> object:
             pairs = [(name, message.SerializeToString()) for name, message in messages.items()]
-            return _helpers.plan_op(self.name, pairs, count, results)
+            return _helpers.plan_op(self.name, pairs, len(handles), results)
 
         has_lists = any(each.is_list for each in definition.inputs)
         # TensorFlow itself infers the dtypes of inputs that are no lists, so then one plan serves them all.
-        plan = _Plan(native(messages if has_lists else given), lengths)
-        if key is not None and not any("tensor" in each.type for each in definition.attributes.values()):
+        plan = _Plan(native(messages if has_lists else given), list(map(_inputs.number_of, handles)), lengths)
+        if None not in key and not any("tensor" in each.type for each in definition.attributes.values()):
             if len(self._plans) >= _MOST_PLANS:
                 self._plans, self._quick = {}, {}
             self._plans[key] = plan
-            if not has_lists and context is Context._default:
-                self._quick[_key(attributes)] = plan.native
+            if not has_lists:
+                self._quick[key[0]] = plan.native
         return plan
 
 
 def _key(attributes: tuple[Any, ...]) -> Hashable:
     """Return what to remember a plan by, or `None` if a value, such as a message or a tensor, could change."""
     try:
-        return _frozen(attributes)
+        return tuple(map(_frozen, attributes))
     except TypeError:
         return None
 
@@ -211,7 +222,7 @@ def _as_handle(value: Any, dtype: int | None) -> c.TFE_TensorHandle:
 def _graph_of(inputs: Sequence[Any]) -> Graph | None:
     """Return the graph that the inputs belong to, if any."""
     for value in inputs:
-        for item in value if isinstance(value, list | tuple) else (value,):
+        for item in value if isinstance(value, (list, tuple)) else (value,):
             if isinstance(item, Output):
                 return item.op.graph
     return None

@@ -51,7 +51,7 @@ class TensorHandle(Elements, Value, c.TFE_TensorHandle):
     @property
     def shape(self) -> Shape:
         """The size of each dimension. This waits for a queued op."""
-        return Shape(c.TFE_TensorHandleDim(self, index) for index in range(c.TFE_TensorHandleNumDims(self)))
+        return Shape(_helpers.handle_dims(self))
 
     @property
     def device(self) -> str:

@@ -6,7 +6,7 @@ which must have the same; or else the op's default, its own, or one that the op 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,11 +14,13 @@ import numpy as np
 from .. import c
 from .._arrays import is_untyped, to_array
 from .._dtypes import name_of, to_number
+from ..c import _helpers
 from ._definitions import Argument, Definition, blaming
 
 _V = TypeVar("_V")
 
 TENSORS = (c.TFE_TensorHandle, c.TF_Output, c.TF_Tensor)
+_LONGEST_DESCRIBED = 256
 _INT32, _FLOAT32 = to_number(np.int32), to_number(np.float32)
 
 
@@ -52,10 +54,30 @@ def convert(
     return groups, inferred
 
 
+def kinds(given: Sequence[Any], depth: int = 3) -> Hashable:
+    """Return all about some values that decides their dtypes, or `None` where only converting them can tell."""
+    if len(given) > _LONGEST_DESCRIBED:
+        return None
+    found: list[Hashable] = []
+    for value in given:
+        kind = type(value)
+        if isinstance(value, c.TFE_TensorHandle):
+            found.append(_helpers.handle_dtype(value))
+        elif kind is float or kind is bool or (kind is int and -(2**31) <= value < 2**31):
+            found.append(kind)
+        elif kind is np.ndarray and value.dtype.kind in "biufc":
+            found.append(value.dtype.str)
+        elif (kind is list or kind is tuple) and depth and (inner := kinds(value, depth - 1)) is not None:
+            found.append(inner)
+        else:
+            return None
+    return tuple(found)
+
+
 def number_of(tensor: Any) -> int:
     """Return TensorFlow's number for the dtype of a tensor of any kind. That of a reference is its target's."""
     if isinstance(tensor, c.TFE_TensorHandle):
-        return int(c.TFE_TensorHandleDataType(tensor))
+        return _helpers.handle_dtype(tensor)
     return to_number(c.TF_TensorType(tensor) if isinstance(tensor, c.TF_Tensor) else c.TF_OperationOutputType(tensor))
 
 

@@ -210,3 +210,27 @@ def test_a_repeated_op_follows_an_attribute_that_changes():
     for axis.value in (0, 1):
         shapes.append(ops.Pack([row, row], axis).shape)
     assert shapes == [(2, 3), (3, 2)]
+
+
+def test_a_repeated_call_infers_and_refuses_as_the_first_did():
+    small = tf.TensorHandle([1], np.int8)
+    for _ in range(2):
+        values = [1, 2**40, 1.5, True, [1, 2], [1, 2.5], [[1], [2]], np.ones(2), np.ones(2, np.uint8), small, "a"]
+        names = [ops.Identity(value).dtype.name for value in values]
+        assert names == [
+            "int32",
+            "int64",
+            "float32",
+            "bool",
+            "int32",
+            "float32",
+            "int32",
+            "float64",
+            "uint8",
+            "int8",
+            "object",
+        ]
+        assert ops.AddV2(small, 2).numpy().tolist() == [3]
+        assert [ops.AddN([small] * count).numpy()[0] for count in (2, 3)] == [2, 3]
+        with pytest.raises(ValueError, match="input 'y': int8 cannot hold 300"):
+            ops.AddV2(small, 300)
