@@ -64,7 +64,7 @@ def kinds(given: Sequence[Any], depth: int = 3) -> Hashable:
         if isinstance(value, c.TFE_TensorHandle):
             found.append(_helpers.handle_dtype(value))
         elif kind is float or kind is bool or (kind is int and -(2**31) <= value < 2**31):
-            found.append(kind)
+            found.append(kind.__name__)
         elif kind is np.ndarray and value.dtype.kind in "biufc":
             found.append(value.dtype.str)
         elif (kind is list or kind is tuple) and depth and (inner := kinds(value, depth - 1)) is not None:
