@@ -19,12 +19,15 @@ if TYPE_CHECKING:
     from ._everyday_tensors import (
         buffer_address as buffer_address,
         copy_to_array as copy_to_array,
+        handle_dims as handle_dims,
+        handle_dtype as handle_dtype,
         handle_from_array as handle_from_array,
         handle_from_capsule as handle_from_capsule,
         handle_to_array as handle_to_array,
         handle_to_capsule as handle_to_capsule,
         tensor_dims as tensor_dims,
         tensor_from_array as tensor_from_array,
+        tensor_from_strings as tensor_from_strings,
         tensor_to_array as tensor_to_array,
     )
 else:
@@ -33,6 +36,8 @@ else:
         {
             "buffer_address": "._everyday_tensors:buffer_address",
             "copy_to_array": "._everyday_tensors:copy_to_array",
+            "handle_dims": "._everyday_tensors:handle_dims",
+            "handle_dtype": "._everyday_tensors:handle_dtype",
             "handle_from_array": "._everyday_tensors:handle_from_array",
             "handle_from_capsule": "._everyday_tensors:handle_from_capsule",
             "handle_to_array": "._everyday_tensors:handle_to_array",
@@ -47,6 +52,7 @@ else:
             "set_output_shape": "._everyday_shapes:set_output_shape",
             "tensor_dims": "._everyday_tensors:tensor_dims",
             "tensor_from_array": "._everyday_tensors:tensor_from_array",
+            "tensor_from_strings": "._everyday_tensors:tensor_from_strings",
             "tensor_to_array": "._everyday_tensors:tensor_to_array",
         },
     )

@@ -64,12 +64,14 @@ def plan_run(
     shapes: Sequence[Sequence[int] | Buffer | None],
     fetches: Sequence[TF_Output],
     targets: Sequence[TF_Operation],
+    any_thread: bool,
 ) -> Any:
     """Plans a run. Each feed has a dtype and a shape, in which -1 is any size. A shape that is absent has any rank.
+    With `any_thread`, a brief run may stay on the calling thread.
 
-    Native: ``PyObject* tfnative::plan_run(std::vector<TF_Output> feeds, std::vector<int> dtypes, std::vector<std::optional<std::vector<int64_t>>> shapes, std::vector<TF_Output> fetches, std::vector<TF_Operation*> targets)`` in ``tfnative/everyday_runs.h``.
+    Native: ``PyObject* tfnative::plan_run(std::vector<TF_Output> feeds, std::vector<int> dtypes, std::vector<std::optional<std::vector<int64_t>>> shapes, std::vector<TF_Output> fetches, std::vector<TF_Operation*> targets, bool any_thread)`` in ``tfnative/everyday_runs.h``.
     """
-    return _lib.call_tfnative_plan_run(feeds, dtypes, shapes, fetches, targets)
+    return _lib.call_tfnative_plan_run(feeds, dtypes, shapes, fetches, targets, any_thread)
 
 
 def run_session(

@@ -29,6 +29,16 @@ def tensor_from_array(array: Any, dtype: int, share: bool) -> TF_Tensor:
     return _lib.call_tfnative_tensor_from_array(array, dtype, share)
 
 
+def tensor_from_strings(list: Any) -> TF_Tensor:
+    """Makes a vector of a list of strings. An array of them would take longer to make than the tensor.
+
+    The result is owned, and freed with its Python object.
+
+    Native: ``TF_Tensor* tfnative::tensor_from_strings(PyObject* list)`` in ``tfnative/everyday_tensors.h``.
+    """
+    return _lib.call_tfnative_tensor_from_strings(list)
+
+
 def tensor_dims(tensor: TF_Tensor) -> list[int]:
     """Returns the size of each dimension.
 
@@ -69,6 +79,22 @@ def handle_from_array(array: Any, dtype: int, share: bool) -> TFE_TensorHandle:
     Native: ``TFE_TensorHandle* tfnative::handle_from_array(PyObject* array, int dtype, bool share, TF_Status* status)`` in ``tfnative/everyday_tensors.h``.
     """
     return _lib.call_tfnative_handle_from_array(array, dtype, share)
+
+
+def handle_dtype(handle: TFE_TensorHandle) -> int:
+    """Returns the number of the dtype, which is quicker to make than its enum.
+
+    Native: ``int tfnative::handle_dtype(TFE_TensorHandle* handle)`` in ``tfnative/everyday_tensors.h``.
+    """
+    return _lib.call_tfnative_handle_dtype(handle)
+
+
+def handle_dims(handle: TFE_TensorHandle) -> list[int]:
+    """Waits for the value, and returns the size of each dimension.
+
+    Native: ``std::vector<int64_t> tfnative::handle_dims(TFE_TensorHandle* handle, TF_Status* status)`` in ``tfnative/everyday_tensors.h``.
+    """
+    return _lib.call_tfnative_handle_dims(handle)
 
 
 def handle_to_array(handle: TFE_TensorHandle, dtypes: Any) -> Any:

@@ -48,13 +48,14 @@ TB_THUNK(tb_call_tfnative_run_op_for_one, "run_op_for_one(plan: Any, context: TF
 
 TB_BOUND("TF_Output", "tfnative.c._c_api", "TF_Output", struct TF_Output);
 TB_BOUND("TF_Operation", "tfnative.c._c_api", "TF_Operation", struct TF_Operation);
-TB_THUNK(tb_call_tfnative_plan_run, "plan_run(feeds: Sequence[TF_Output], dtypes: Sequence[int] | Buffer, shapes: Sequence[Sequence[int] | Buffer | None], fetches: Sequence[TF_Output], targets: Sequence[TF_Operation]) -> Any", nullptr) {
+TB_THUNK(tb_call_tfnative_plan_run, "plan_run(feeds: Sequence[TF_Output], dtypes: Sequence[int] | Buffer, shapes: Sequence[Sequence[int] | Buffer | None], fetches: Sequence[TF_Output], targets: Sequence[TF_Operation], any_thread: bool) -> Any", nullptr) {
   std::vector<TF_Output> feeds = call.in<tb::List<std::vector<TF_Output>, tb::Value<struct TF_Output>>>(0);
   std::vector<int> dtypes = call.in<tb::List<std::vector<int>, tb::Int<int>>>(1);
   std::vector<std::optional<std::vector<long>>> shapes = call.in<tb::List<std::vector<std::optional<std::vector<long>>>, tb::Optional<std::optional<std::vector<long>>, tb::List<std::vector<long>, tb::Int<long>>>>>(2);
   std::vector<TF_Output> fetches = call.in<tb::List<std::vector<TF_Output>, tb::Value<struct TF_Output>>>(3);
   std::vector<TF_Operation *> targets = call.in<tb::List<std::vector<TF_Operation *>, tb::Ptr<struct TF_Operation>>>(4);
-  struct _object* result = (::tfnative::plan_run)(std::move(feeds), std::move(dtypes), std::move(shapes), std::move(fetches), std::move(targets));
+  bool any_thread = call.in<tb::Bool>(5);
+  struct _object* result = (::tfnative::plan_run)(std::move(feeds), std::move(dtypes), std::move(shapes), std::move(fetches), std::move(targets), any_thread);
   call.out<tb::Any>(result);
 }
 

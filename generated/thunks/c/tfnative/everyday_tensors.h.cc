@@ -10,6 +10,13 @@ TB_THUNK(tb_call_tfnative_tensor_from_array, "tensor_from_array(array: Any, dtyp
   call.out<tb::Owned<struct TF_Tensor>>(result);
 }
 
+TB_THUNK(tb_call_tfnative_tensor_from_strings, "tensor_from_strings(list: Any) -> TF_Tensor", nullptr) {
+  struct _object* list = call.in<tb::Any>(0);
+  struct TF_Tensor* result = (::tfnative::tensor_from_strings)(list);
+  call.require_result(bool(result));
+  call.out<tb::Owned<struct TF_Tensor>>(result);
+}
+
 TB_THUNK(tb_call_tfnative_tensor_dims, "tensor_dims(tensor: TF_Tensor) -> list[int]", nullptr) {
   const struct TF_Tensor* tensor = call.in<tb::Ptr<const struct TF_Tensor>>(0);
   std::vector<long> result = (::tfnative::tensor_dims)(tensor);
@@ -63,6 +70,22 @@ TB_THUNK(tb_call_tfnative_handle_from_array, "handle_from_array(array: Any, dtyp
   }
   call.require_result(bool(result));
   call.out<tb::Owned<struct TFE_TensorHandle>>(result);
+}
+
+TB_THUNK(tb_call_tfnative_handle_dtype, "handle_dtype(handle: TFE_TensorHandle) -> int", nullptr) {
+  struct TFE_TensorHandle* handle = call.in<tb::Ptr<struct TFE_TensorHandle>>(0);
+  int result = (::tfnative::handle_dtype)(handle);
+  call.out<tb::Int<int>>(result);
+}
+
+TB_THUNK(tb_call_tfnative_handle_dims, "handle_dims(handle: TFE_TensorHandle) -> list[int]", nullptr) {
+  struct TFE_TensorHandle* handle = call.in<tb::Ptr<struct TFE_TensorHandle>>(0);
+  auto* status = tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::make(call);
+  call.unlock();
+  std::vector<long> result = (::tfnative::handle_dims)(handle, status);
+  call.lock();
+  tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::check(status);
+  call.out<tb::List<std::vector<long>, tb::Int<long>>>(std::move(result));
 }
 
 TB_THUNK(tb_call_tfnative_handle_to_array, "handle_to_array(handle: TFE_TensorHandle, dtypes: Any) -> Any", nullptr) {
