@@ -158,7 +158,7 @@ Py dump_failure(int code, std::string_view message) {
 }
 
 void raise_failure(int code, std::string_view message) {
-  Object error(dump_failure(code, message));
+  Object error(dump_failure(code ? code : kUnknownCode, message));  // A status may fail and yet have the code of success.
   PyErr_SetObject(reinterpret_cast<Py>(Py_TYPE(Py(error))), error);
   throw Raised();
 }
