@@ -28,6 +28,8 @@ _SONAMES = ("libtensorflow_framework.so.2", *_API_SONAMES)
 _MAPPED = re.compile(rb" (/.*)/libtensorflow(?:_framework|_cc)?\.so[.\d]*(?: \(deleted\))?$", re.MULTILINE)
 _RECORD = re.compile(r"(?:tensorflow|tf_nightly)(?:_cpu|_cpu_aws)?-(.+)\.dist-info")
 
+_SETTING = "TENSORBIND_TF names"
+
 _lock = threading.Lock()
 _handles: list[ctypes.CDLL] = []
 
@@ -52,7 +54,7 @@ def _choose() -> tuple[Path, str]:
         _require(_loaded_version() or _stated_version(folder), folder, origin)
         return folder, origin
     if setting := os.environ.get("TENSORBIND_TF"):
-        folder, origin = _from_setting(setting), "TENSORBIND_TF names"
+        folder, origin = _from_setting(setting), _SETTING
         _require(_stated_version(folder), folder, origin)
         return folder, origin
 
@@ -77,7 +79,7 @@ def _from_setting(setting: str) -> Path:
     choices = [path, path / "tensorflow", path / "lib", path / "lib64"]
     if re.fullmatch(r"\d+\.\d+(\.\w+)*", setting):
         if not f"{VERSION}.".startswith(f"{setting}."):
-            _require(setting, None, "TENSORBIND_TF names")
+            _require(setting, None, _SETTING)
         choices = [folder for folder in _usual_folders() if _matches(_stated_version(folder))]
     for folder in filter(_has_libraries, choices):
         return folder.absolute()
@@ -149,13 +151,16 @@ def _matches(version: str | None) -> bool:
 
 
 def _require(version: str | None, folder: Path | None, origin: str) -> None:
-    if not _matches(version):
-        raise ImportError(
-            f"tfnative was built for TensorFlow {VERSION}, but {origin} {version}{f' in {folder}' if folder else ''}. "
-            f"Rebuild it for that release (tensorbind install --tf {version}), or use {VERSION} alone. {_how_to_get()}"
-        )
+    if _matches(version):
+        return
+    cure = f"Unset TENSORBIND_TF, or set it to {VERSION}" if origin == _SETTING else _how_to_get()
+    raise ImportError(
+        f"tfnative was built for TensorFlow {VERSION}, but {origin} {version}{f' in {folder}' if folder else ''}. "
+        f"{cure}. Or build it for that release: tensorbind install --tf {version}"
+    )
 
 
 def _how_to_get() -> str:
     package = "tensorflow-cpu" if os.uname().machine == "x86_64" else "tensorflow"
-    return f"To get {VERSION}, run: pip install {package}=={VERSION} (or: tensorbind install --tf {VERSION})"
+    compiling = f"tensorbind install --tf {VERSION}"
+    return f"To get {VERSION}, run: pip install {package}=={VERSION} (or, with a compiler: {compiling})"

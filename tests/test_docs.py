@@ -13,6 +13,7 @@ from tensorbind.rules import language
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 BLOCK = re.compile(r"(?<!-->\n)^```python\n(.*?)^```", re.DOTALL | re.MULTILINE)
+CODE = re.compile(r"```.*?```|`[^`\n]*`", re.DOTALL)
 SAVE_MODEL = """
 import tensorflow as tf
 serve = tf.function(lambda x: {"y": x / 2 + 2}, input_signature=[tf.TensorSpec((None, 1))])
@@ -32,7 +33,7 @@ def test_the_code_of_a_page_runs(page, tmp_path):
 
 def test_links_lead_to_files_and_headings():
     for page, text in PAGES.items():
-        for file, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", re.sub(r"`[^`\n]*`", "", text)):
+        for file, anchor in re.findall(r"\]\((?!https?:)([^)#\s]*)#?([^)\s]*)\)", CODE.sub("", text)):
             target = (page.parent / file).resolve() if file else page
             assert target.exists(), (page.name, file)
             if anchor:
@@ -42,7 +43,7 @@ def test_links_lead_to_files_and_headings():
 
 @pytest.mark.parametrize("module", ["tensorbind.runtime", "tensorbind.errors", "tfnative", "tfnative.tf"])
 def test_every_public_name_is_in_the_manual(module):
-    words = set(re.findall(r"\w+", "".join(PAGES.values())))
+    words = set(re.findall(r"\btf\.(\w+)" if module == "tfnative.tf" else r"\w+", "".join(PAGES.values())))
     assert sorted(set(importlib.import_module(module).__all__) - words) == []
 
 

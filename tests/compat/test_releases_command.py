@@ -23,6 +23,7 @@ def test_it_lists_known_and_cached_releases_in_order(tensorbind, cached):
     assert rows[3:6] == [["2.14.1", "yes", "-"], [cached[0], "no", "3 MB"], ["2.15.1", "yes", "-"]]
     assert rows[-2:] == [[releases.PINNED, "pinned", "-"], [cached[1], "no", "3 MB"]]
     assert total.startswith("6 MB of releases in ")
+    assert "and 0 MB of builds" in total
 
 
 def test_it_removes_one_or_all(tensorbind, cached):

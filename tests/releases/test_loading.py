@@ -51,7 +51,7 @@ def test_the_setting_names_a_prefix(oldest_package: Path, oldest: Release, tmp_p
 
 def test_a_wrong_setting_is_not_passed_over(pinned_package: Path, oldest: Release, tmp_path: Path) -> None:
     mismatch = f"built for TensorFlow {PINNED}, but TENSORBIND_TF names 2.12.1"
-    assert mismatch in refusal(pinned_package, TENSORBIND_TF="2.12.1")
+    assert f"{mismatch}. Unset TENSORBIND_TF" in refusal(pinned_package, TENSORBIND_TF="2.12.1")
     assert mismatch in refusal(pinned_package, TENSORBIND_TF=oldest.include.parent)
     assert mismatch in refusal(pinned_package, TENSORBIND_TF=make_prefix(tmp_path / "prefix", oldest))
     assert "finds no libtensorflow_framework.so.2" in refusal(pinned_package, TENSORBIND_TF=tmp_path)

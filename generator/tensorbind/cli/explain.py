@@ -27,7 +27,7 @@ def add_parser(subparsers: Subparsers) -> None:
         subparsers,
         "explain",
         _run,
-        "say how a declaration is bound and why, or why not",
+        "say how a declaration is bound and why, or why not; builds what is not yet cached",
         "TF_FinishOperation",
         "'FunctionLibraryRuntime::Run*' --tf 2.15 --json",
         "deflate --package build/zlib_native",

@@ -38,7 +38,8 @@ def _run(options: argparse.Namespace) -> int:
         for name in sorted({*releases.KNOWN, *cached}, key=Version)
     ]
     print(*table(("release", "known", "cached"), rows), sep="\n")
-    print(f"\n{sum(sizes.values()):,} MB of releases in {resources.cache_dir()}")
+    print(f"\n{sum(sizes.values()):,} MB of releases in {resources.cache_dir()}", end=", ")
+    print(f"and {_megabytes(resources.cache_dir() / 'build'):,} MB of builds in its folder build, which you may delete")
     return 0
 
 
