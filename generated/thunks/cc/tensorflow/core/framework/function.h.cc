@@ -236,6 +236,9 @@ TB_THUNK(tb_call_tensorflow_FunctionLibraryRuntime_Finalize, "FunctionLibraryRun
 TB_THUNK(tb_call_tensorflow_FunctionLibraryRuntime_ReleaseHandle, "FunctionLibraryRuntime.ReleaseHandle(self, handle: int) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionLibraryRuntime>>(0);
   unsigned long handle = call.in<tb::Int<unsigned long>>(1);
+  call.unlock();
+  tfnative::guard::handle(self, handle);
+  call.lock();
   tb::call_base(call, "ReleaseHandle");
   call.unlock();
   absl::Status result = self->ReleaseHandle(handle);

@@ -221,6 +221,7 @@ TB_THUNK(tb_call_tsl_thread_ThreadPool_ParallelForWithWorkerId, "ThreadPool.Para
   const tsl::thread::ThreadPool::SchedulingParams& scheduling_params = call.in<tb::Ref<const tsl::thread::ThreadPool::SchedulingParams>>(2);
   const std::function<void (long, long, int)>& fn = call.in<tb::StdFunction<std::function<void (long, long, int)>, tb_python_256e7cf324de, void>>(3);
   call.unlock();
+  tb::require(total >= 0, "total cannot be negative");
   self->ParallelForWithWorkerId(total, scheduling_params, fn);
   call.lock();
 }
