@@ -82,6 +82,7 @@ def test_keywords_and_comments(lib):
     assert (lib.Choice.None_, lib.Choice["name"], lib.Choice.mro_, lib.span(from_=2, lambda_=7)) == (0, 1, 2, 5)
     assert r'Path C:\users\N, and it ends in "quotes"' in lib.span.__doc__
     assert '"""); import os; print("""' in lib.Names.__doc__
+    assert lib.Opaque.__doc__.startswith("Nobody sees inside.")
 
 
 def test_members_that_would_hide_pythons(lib):

@@ -58,6 +58,7 @@ class _Reader:
         self.requested: set[str] = set()
         self.seen: set[str] = set()
         self.defaulted: list[str] = []
+        self.typedef_comments: dict[str, str] = {}
 
     def read(self) -> Model:
         self.model.files = self.unit.files
@@ -72,6 +73,9 @@ class _Reader:
             self.read_instances()
         add_elements(self.unit, self.types, self.model)
         self.define_types()
+        for name, comment in self.typedef_comments.items():
+            if (record := self.model.records.get(name)) and not record.comment:
+                self.model.records[name] = replace(record, comment=comment)
         limits.check_layouts(self.model)
         add_traits(self.unit, self.model)
         return self.model
@@ -178,6 +182,8 @@ class _Reader:
             self.model.aliases.append(
                 Alias(short=cursor.spelling, scope=scope, **names.common(self.unit, cursor), target=target)
             )
+        elif comment := names.comment(cursor):  # `typedef struct X X;` is where C describes an opaque class.
+            self.typedef_comments.setdefault(target, comment)
 
     def enumerators(self, cursor: Cursor) -> tuple[Enumerator, ...]:
         underlying = self.types.read(cursor.enum_type)

@@ -10,6 +10,9 @@ struct Both : Left, Right {};
 struct Virtual : Left, virtual Right {};
 inline long peek(Right* right) { return right->r; }
 
+// Nobody sees inside.
+typedef struct Opaque Opaque;
+
 struct __attribute__((packed)) Packed { unsigned lo : 3; int mid : 7; unsigned hi : 14; };
 
 #define TOP (1ULL << 63)
