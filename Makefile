@@ -6,7 +6,7 @@ BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
 BINDING_TESTS ?= tests/tfnative tests/tf tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases
+.PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases test-oldest
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -69,6 +69,10 @@ release: $(VENV)/.installed
 # Builds every module for each release, or for those in TF=2.12,2.15, and runs the binding tests on it.
 test-releases: $(VENV)/.developing
 	$(BIN)/tensorbind run --tf $(or $(TF),all) --format markdown -- pytest -q $(BINDING_TESTS)
+
+# The same for the oldest release, less the C++ API, which would take eight minutes more.
+test-oldest: $(VENV)/.developing
+	$(BIN)/tensorbind run --tf 2.12 --modules c,ops -- pytest -q --ignore-glob '*/test_cc_*' $(BINDING_TESTS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
