@@ -31,7 +31,11 @@ if TYPE_CHECKING:
 
 
 class TF_CheckpointReader(Pointer):
-    """Native: ``struct TF_CheckpointReader`` in ``tensorflow/c/c_api_experimental.h``."""
+    """TF_NewCheckpointReader() return the CheckpointReader that can be use to
+    investigate or load the variable from the checkpoint file
+
+    Native: ``struct TF_CheckpointReader`` in ``tensorflow/c/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_CheckpointReader()
@@ -93,7 +97,12 @@ class TF_CheckpointReader(Pointer):
 
 
 class TF_AttrBuilder(Pointer):
-    """Native: ``struct TF_AttrBuilder`` in ``tensorflow/c/c_api_experimental.h``."""
+    """TF_NewAttrBuilder() returns an object that you can set attributes on as
+    though it were an op. This allows querying properties of that op for
+    type-checking purposes like if the op will run on a particular device type.
+
+    Native: ``struct TF_AttrBuilder`` in ``tensorflow/c/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_AttrBuilder()

@@ -20,7 +20,12 @@ if TYPE_CHECKING:
 
 
 class TF_ExecutionContext(Pointer):
-    """Native: ``struct TF_ExecutionContext`` in ``tensorflow/c/eager/c_api_unified_experimental.h``."""
+    """A TF_ExecutionContext stores knowledge about how to execute an operation.
+    E.g. it could know whether we're in eager mode or graph mode, keeps track
+    of gradient tapes, etc.
+
+    Native: ``struct TF_ExecutionContext`` in ``tensorflow/c/eager/c_api_unified_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_ExecutionContext()
@@ -78,7 +83,12 @@ class TF_ExecutionContext(Pointer):
 
 
 class TF_AbstractTensor(Pointer):
-    """Native: ``struct TF_AbstractTensor`` in ``tensorflow/c/eager/c_api_unified_experimental.h``."""
+    """A TF_AbstractTensor is an input to an operation. E.g. it could be a union
+    type of eager and graph tensors. It is also the result of executing an
+    operation.
+
+    Native: ``struct TF_AbstractTensor`` in ``tensorflow/c/eager/c_api_unified_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_AbstractTensor()
@@ -95,7 +105,11 @@ class TF_AbstractTensor(Pointer):
 
 
 class TF_AbstractOp(Pointer):
-    """Native: ``struct TF_AbstractOp`` in ``tensorflow/c/eager/c_api_unified_experimental.h``."""
+    """A TF_AbstractOp is the metadata we need to execute an operation. E.g. this
+    could contain the op type and other attributes.
+
+    Native: ``struct TF_AbstractOp`` in ``tensorflow/c/eager/c_api_unified_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_AbstractOp()
@@ -144,7 +158,11 @@ class TF_AbstractOp(Pointer):
 
 
 class TF_AbstractFunction(Pointer):
-    """Native: ``struct TF_AbstractFunction`` in ``tensorflow/c/eager/c_api_unified_experimental.h``."""
+    """Stores a function representation that can be used for execution or for
+    setting functional attributes of other composite ops e.g. control flow.
+
+    Native: ``struct TF_AbstractFunction`` in ``tensorflow/c/eager/c_api_unified_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_AbstractFunction()
@@ -190,7 +208,13 @@ class TF_Shape(Pointer):
 
 
 class TF_OutputList(Pointer):
-    """Native: ``struct TF_OutputList`` in ``tensorflow/c/eager/c_api_unified_experimental.h``."""
+    """TF_OutputList holds the list of TF_AbstractTensor that results from executing
+    an operation, or provided to create a function.
+    When executing an operation in an eager context, the expected number of
+    outputs must be set beforehand with `TF_OutputListSetNumOutputs`.
+
+    Native: ``struct TF_OutputList`` in ``tensorflow/c/eager/c_api_unified_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_OutputList()

@@ -114,7 +114,16 @@ class TFE_ContextDevicePlacementPolicy(Enum):
 
 
 class TFE_Context(Pointer):
-    """Native: ``struct TFE_Context`` in ``tensorflow/c/eager/c_api.h``."""
+    """"Context" under which operations/functions are executed. It encapsulates
+    things like the available devices, resource manager etc.
+    TFE_Context must outlive all tensor handles created using it. In other
+    words, TFE_DeleteContext() must be called after all tensor handles have
+    been deleted (with TFE_DeleteTensorHandle).
+
+    TODO(ashankar): Merge with TF_Session?
+
+    Native: ``struct TFE_Context`` in ``tensorflow/c/eager/c_api.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_Context()
@@ -692,7 +701,14 @@ class TFE_Context(Pointer):
 
 
 class TFE_TensorHandle(Pointer):
-    """Native: ``struct TFE_TensorHandle`` in ``tensorflow/c/eager/c_api.h``."""
+    """A handle to a tensor on a device.
+
+    Like a TF_Tensor, a TFE_TensorHandle refers to a tensor with a value, shape,
+    type etc. Unlike a TF_Tensor, a TFE_TensorHandle may refer to such tensors
+    placed in the memory of different devices or remote address spaces.
+
+    Native: ``struct TFE_TensorHandle`` in ``tensorflow/c/eager/c_api.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_TensorHandle()
@@ -885,7 +901,13 @@ class TFE_TensorHandle(Pointer):
 
 
 class TFE_TensorDebugInfo(Pointer):
-    """Native: ``struct TFE_TensorDebugInfo`` in ``tensorflow/c/eager/c_api.h``."""
+    """Debugging/Profiling information for TFE_TensorHandle
+
+    TFE_TensorDebugInfo contains information useful for debugging and
+    profiling tensors.
+
+    Native: ``struct TFE_TensorDebugInfo`` in ``tensorflow/c/eager/c_api.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_TensorDebugInfo()
@@ -921,7 +943,20 @@ class TFE_TensorDebugInfo(Pointer):
 
 
 class TFE_Op(Pointer):
-    """Native: ``struct TFE_Op`` in ``tensorflow/c/eager/c_api.h``."""
+    """Description of the TensorFlow op to execute.
+
+    Assumes that the provided 'ctx' outlives the returned TFE_Op, i.e.,
+    TFE_DeleteOp() is called before TFE_DeleteContext().
+
+    Very similar to TF_OperationDescription with some differences:
+    (1) TF_Output or TFE_TensorHandle* as arguments to TF_AddInput,
+        TF_AddInputList
+    (2) TF_ColocateWith, TF_AddControlInput etc. do not make sense.
+    (3) Implementation detail: Avoid use of NodeBuilder/NodeDefBuilder since
+        the additional sanity checks there seem unnecessary;
+
+    Native: ``struct TFE_Op`` in ``tensorflow/c/eager/c_api.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_Op()

@@ -23,7 +23,12 @@ if TYPE_CHECKING:
 
 
 class TFE_MonitoringCounterCell(Pointer):
-    """Native: ``struct TFE_MonitoringCounterCell`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """TODO(fishx): Move these monitoring APIs into a separate file.
+    Monitoring Counter APIs.
+    These APIs de-templated monitoring Counter for swig.
+
+    Native: ``struct TFE_MonitoringCounterCell`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringCounterCell()
@@ -47,7 +52,10 @@ class TFE_MonitoringCounterCell(Pointer):
 
 
 class TFE_MonitoringCounter0(Pointer):
-    """Native: ``struct TFE_MonitoringCounter0`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Counter without label.
+
+    Native: ``struct TFE_MonitoringCounter0`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringCounter0()
@@ -75,7 +83,10 @@ class TFE_MonitoringCounter0(Pointer):
 
 
 class TFE_MonitoringCounter1(Pointer):
-    """Native: ``struct TFE_MonitoringCounter1`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Counter with 1 label.
+
+    Native: ``struct TFE_MonitoringCounter1`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringCounter1()
@@ -96,7 +107,10 @@ class TFE_MonitoringCounter1(Pointer):
 
 
 class TFE_MonitoringCounter2(Pointer):
-    """Native: ``struct TFE_MonitoringCounter2`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Counter with 2 labels.
+
+    Native: ``struct TFE_MonitoringCounter2`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringCounter2()
@@ -117,7 +131,11 @@ class TFE_MonitoringCounter2(Pointer):
 
 
 class TFE_MonitoringIntGaugeCell(Pointer):
-    """Native: ``struct TFE_MonitoringIntGaugeCell`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """Monitoring Gauge APIs.
+    These APIs de-templated monitoring Gauge for swig.
+
+    Native: ``struct TFE_MonitoringIntGaugeCell`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringIntGaugeCell()
@@ -141,7 +159,10 @@ class TFE_MonitoringIntGaugeCell(Pointer):
 
 
 class TFE_MonitoringIntGauge0(Pointer):
-    """Native: ``struct TFE_MonitoringIntGauge0`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Int Gauge without label.
+
+    Native: ``struct TFE_MonitoringIntGauge0`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringIntGauge0()
@@ -162,7 +183,10 @@ class TFE_MonitoringIntGauge0(Pointer):
 
 
 class TFE_MonitoringIntGauge1(Pointer):
-    """Native: ``struct TFE_MonitoringIntGauge1`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Int Gauge with 1 label.
+
+    Native: ``struct TFE_MonitoringIntGauge1`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringIntGauge1()
@@ -183,7 +207,10 @@ class TFE_MonitoringIntGauge1(Pointer):
 
 
 class TFE_MonitoringIntGauge2(Pointer):
-    """Native: ``struct TFE_MonitoringIntGauge2`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Int Gauge with 2 label.
+
+    Native: ``struct TFE_MonitoringIntGauge2`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringIntGauge2()
@@ -225,7 +252,10 @@ class TFE_MonitoringStringGaugeCell(Pointer):
 
 
 class TFE_MonitoringStringGauge0(Pointer):
-    """Native: ``struct TFE_MonitoringStringGauge0`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for String Gauge without label.
+
+    Native: ``struct TFE_MonitoringStringGauge0`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringStringGauge0()
@@ -246,7 +276,10 @@ class TFE_MonitoringStringGauge0(Pointer):
 
 
 class TFE_MonitoringStringGauge1(Pointer):
-    """Native: ``struct TFE_MonitoringStringGauge1`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for String Gauge with 1 label.
+
+    Native: ``struct TFE_MonitoringStringGauge1`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringStringGauge1()
@@ -267,7 +300,10 @@ class TFE_MonitoringStringGauge1(Pointer):
 
 
 class TFE_MonitoringStringGauge2(Pointer):
-    """Native: ``struct TFE_MonitoringStringGauge2`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for String Gauge with 2 label.
+
+    Native: ``struct TFE_MonitoringStringGauge2`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringStringGauge2()
@@ -288,7 +324,10 @@ class TFE_MonitoringStringGauge2(Pointer):
 
 
 class TFE_MonitoringStringGauge3(Pointer):
-    """Native: ``struct TFE_MonitoringStringGauge3`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for String Gauge with 3 labels.
+
+    Native: ``struct TFE_MonitoringStringGauge3`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringStringGauge3()
@@ -321,7 +360,10 @@ class TFE_MonitoringStringGauge3(Pointer):
 
 
 class TFE_MonitoringStringGauge4(Pointer):
-    """Native: ``struct TFE_MonitoringStringGauge4`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for String Gauge with 4 labels.
+
+    Native: ``struct TFE_MonitoringStringGauge4`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringStringGauge4()
@@ -374,7 +416,10 @@ class TFE_MonitoringBoolGaugeCell(Pointer):
 
 
 class TFE_MonitoringBoolGauge0(Pointer):
-    """Native: ``struct TFE_MonitoringBoolGauge0`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Bool Gauge without label.
+
+    Native: ``struct TFE_MonitoringBoolGauge0`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringBoolGauge0()
@@ -395,7 +440,10 @@ class TFE_MonitoringBoolGauge0(Pointer):
 
 
 class TFE_MonitoringBoolGauge1(Pointer):
-    """Native: ``struct TFE_MonitoringBoolGauge1`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Bool Gauge with 1 label.
+
+    Native: ``struct TFE_MonitoringBoolGauge1`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringBoolGauge1()
@@ -416,7 +464,10 @@ class TFE_MonitoringBoolGauge1(Pointer):
 
 
 class TFE_MonitoringBoolGauge2(Pointer):
-    """Native: ``struct TFE_MonitoringBoolGauge2`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Bool Gauge with 2 label.
+
+    Native: ``struct TFE_MonitoringBoolGauge2`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringBoolGauge2()
@@ -437,7 +488,11 @@ class TFE_MonitoringBoolGauge2(Pointer):
 
 
 class TFE_MonitoringSamplerCell(Pointer):
-    """Native: ``struct TFE_MonitoringSamplerCell`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """Monitoring Sampler APIs.
+    These APIs de-templated monitoring Sampler for swig.
+
+    Native: ``struct TFE_MonitoringSamplerCell`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringSamplerCell()
@@ -462,7 +517,10 @@ class TFE_MonitoringSamplerCell(Pointer):
 
 
 class TFE_MonitoringBuckets(Pointer):
-    """Native: ``struct TFE_MonitoringBuckets`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for sampler buckets
+
+    Native: ``struct TFE_MonitoringBuckets`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringBuckets()
@@ -472,7 +530,10 @@ class TFE_MonitoringBuckets(Pointer):
 
 
 class TFE_MonitoringSampler0(Pointer):
-    """Native: ``struct TFE_MonitoringSampler0`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Sampler without label.
+
+    Native: ``struct TFE_MonitoringSampler0`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringSampler0()
@@ -493,7 +554,10 @@ class TFE_MonitoringSampler0(Pointer):
 
 
 class TFE_MonitoringSampler1(Pointer):
-    """Native: ``struct TFE_MonitoringSampler1`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Sampler with 1 label.
+
+    Native: ``struct TFE_MonitoringSampler1`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringSampler1()
@@ -520,7 +584,10 @@ class TFE_MonitoringSampler1(Pointer):
 
 
 class TFE_MonitoringSampler2(Pointer):
-    """Native: ``struct TFE_MonitoringSampler2`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """APIs for Sampler with 2 label.
+
+    Native: ``struct TFE_MonitoringSampler2`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_MonitoringSampler2()
@@ -548,7 +615,10 @@ class TFE_MonitoringSampler2(Pointer):
 
 
 class TFE_CancellationManager(Pointer):
-    """Native: ``struct TFE_CancellationManager`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """Cancellation APIs.
+
+    Native: ``struct TFE_CancellationManager`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_CancellationManager()
@@ -647,7 +717,10 @@ class TFE_CancelCallback(Pointer):
 
 
 class TFE_Executor(Pointer):
-    """Native: ``struct TFE_Executor`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """Eager Executor APIs.
+
+    Native: ``struct TFE_Executor`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_Executor()
@@ -705,7 +778,10 @@ class TFE_Executor(Pointer):
 
 
 class TFE_OpAttrs(Pointer):
-    """Native: ``struct TFE_OpAttrs`` in ``tensorflow/c/eager/c_api_experimental.h``."""
+    """A reference to an op's name -> attribute mapping
+
+    Native: ``struct TFE_OpAttrs`` in ``tensorflow/c/eager/c_api_experimental.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TFE_OpAttrs()

@@ -30,7 +30,11 @@ class TF_TriState(Enum):
 
 
 class TF_GrapplerItem(Pointer):
-    """Native: ``struct TF_GrapplerItem`` in ``tensorflow/c/experimental/grappler/grappler.h``."""
+    """TF_GrapplerItem represents a combination of a graph, one of more fetch nodes,
+    and potentially a set of nodes to feed.
+
+    Native: ``struct TF_GrapplerItem`` in ``tensorflow/c/experimental/grappler/grappler.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_GrapplerItem()
@@ -573,7 +577,15 @@ class TP_OptimizerRegistrationParams(Pointer):
 
 
 class TF_GraphProperties(Pointer):
-    """Native: ``struct TF_GraphProperties`` in ``tensorflow/c/experimental/grappler/grappler.h``."""
+    """Infer OpInfo::TensorProperties for graph nodes inputs/outputs.
+
+    Typical use case, is to infer tensor properties from a graph, before doing
+    optimization pass. Nodes modified during optimization pass have to be
+    invalidated, to prevent further incorrect optimizations based on wrong shape
+    and data type properties.
+
+    Native: ``struct TF_GraphProperties`` in ``tensorflow/c/experimental/grappler/grappler.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_GraphProperties()
@@ -649,7 +661,12 @@ class TF_GraphProperties(Pointer):
 
 
 class TF_FunctionLibraryDefinition(Pointer):
-    """Native: ``struct TF_FunctionLibraryDefinition`` in ``tensorflow/c/experimental/grappler/grappler.h``."""
+    """Helper to maintain a map between function names in a given
+    FunctionDefLibrary and function definitions.
+    Typical use case, is to look up an OpDef by type name.
+
+    Native: ``struct TF_FunctionLibraryDefinition`` in ``tensorflow/c/experimental/grappler/grappler.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_FunctionLibraryDefinition()

@@ -27,7 +27,20 @@ if TYPE_CHECKING:
 
 
 class TF_KernelBuilder(Pointer):
-    """Native: ``struct TF_KernelBuilder`` in ``tensorflow/c/kernels.h``."""
+    """C API for TensorFlow Kernels.
+
+    This API allows developers to register custom kernel implementations for
+    TensorFlow.
+
+    See c_api.h header comments for a discussion about API conventions.
+
+    Users wishing to extend TensorFlow with new kernels will call
+    `TF_NewKernelBuilder`. The resulting kernel builder can be registered with
+    `TF_RegisterKernelBuilder`, which will allow TF to construct user-provided
+    kernels when necessary.
+
+    Native: ``struct TF_KernelBuilder`` in ``tensorflow/c/kernels.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_KernelBuilder()

@@ -23,7 +23,10 @@ if TYPE_CHECKING:
 
 
 class TF_Device(Pointer):
-    """Since 2.14.1.
+    """TF_Device is a C wrapper to the C++ TF Device class. This is to be passed
+    through TF_OpKernelContext, and is opaque to plugin.
+
+    Since 2.14.1.
 
     Native: ``struct TF_Device`` in ``tensorflow/c/experimental/next_pluggable_device/c_api.h``.
     """

@@ -58,7 +58,24 @@ class TF_AllocatorAttributes(Pointer):
 
 
 class TF_Tensor(TensorMembers, Pointer):
-    """Native: ``struct TF_Tensor`` in ``tensorflow/c/tf_tensor.h``."""
+    """TF_Tensor holds a multi-dimensional array of elements of a single data type.
+    For all types other than TF_STRING, the data buffer stores elements
+    in row major order.  E.g. if data is treated as a vector of TF_DataType:
+
+      element 0:   index (0, ..., 0)
+      element 1:   index (0, ..., 1)
+      ...
+
+    The format for TF_STRING tensors is:
+      start_offset: array[uint64]
+      data:         byte[...]
+
+      The string length (as a varint, start_offset[i + 1] - start_offset[i]),
+      followed by the contents of the string is encoded at data[start_offset[i]].
+      TF_StringEncode and TF_StringDecode facilitate this encoding.
+
+    Native: ``struct TF_Tensor`` in ``tensorflow/c/tf_tensor.h``.
+    """
 
     __slots__ = ()
     _native = _lib.class_TF_Tensor()
