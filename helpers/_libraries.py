@@ -15,7 +15,7 @@ from _cffi_backend import FFI
 
 from tensorbind.runtime.abi import cache_dir
 
-from ._notices import quiet
+from ._notices import quiet, quiet_abseil
 from ._release import LIBRARIES, VERSION
 
 __all__ = ["load"]
@@ -43,6 +43,7 @@ def load() -> None:
         with quiet():
             handles = [_open(folder, name) for name in LIBRARIES]
         _require(_version(handles[-1]), folder, origin)
+        quiet_abseil(handles[0])
         _handles.extend(handles)
 
 

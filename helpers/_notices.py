@@ -6,9 +6,10 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-__all__ = ["quiet"]
+__all__ = ["quiet", "quiet_abseil"]
 
 _STDERR = 2
+_WARNING = 1
 _NOTICE = re.compile(rb"I\d{4} [\d:.]+ +\d+ \S+:\d+\] |WARNING: All log messages before absl::InitializeLog")
 
 
@@ -33,6 +34,14 @@ def quiet() -> Iterator[None]:
             held.seek(0)
             with suppress(OSError):
                 stderr.writelines(line for line in held if not _NOTICE.match(line))
+
+
+def quiet_abseil(framework: ctypes.CDLL) -> None:
+    """Turn off the notices that parts of 2.18 to 2.20 log through Abseil, whose level those releases never set."""
+    for abseil in ("20230802", "20250127"):
+        set_level = getattr(framework, f"_ZN4absl12lts_{abseil}14SetMinLogLevelENS0_18LogSeverityAtLeastE", None)
+        if set_level and os.environ["TF_CPP_MIN_LOG_LEVEL"] != "0":
+            set_level(_WARNING)
 
 
 def _has_stderr() -> bool:
