@@ -37,7 +37,7 @@ def quiet() -> Iterator[None]:
 
 
 def quiet_abseil(framework: ctypes.CDLL) -> None:
-    """Turn off the notices that parts of 2.18 to 2.20 log through Abseil, whose level those releases never set."""
+    """Turn off the notices that parts of 2.19 and 2.20 log through Abseil, whose level those releases never set."""
     for abseil in ("20230802", "20250127"):
         set_level = getattr(framework, f"_ZN4absl12lts_{abseil}14SetMinLogLevelENS0_18LogSeverityAtLeastE", None)
         if set_level and os.environ["TF_CPP_MIN_LOG_LEVEL"] != "0":
