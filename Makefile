@@ -4,9 +4,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
+PYTEST := pytest --numprocesses 2 --dist loadfile
 BINDING_TESTS ?= tests/tfnative tests/tf tests/compat/test_models_agree.py
 
-.PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases test-oldest
+.PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -16,7 +17,7 @@ bindings: $(VENV)/.installed
 	$(BIN)/tensorbind install
 
 test: lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/$(PYTEST)
 
 # helpers/ and examples/ import generated modules, so their types are checked against the built package.
 lint: $(VENV)/.developing bindings
@@ -68,11 +69,7 @@ release: $(VENV)/.installed
 
 # Builds every module for each release, or for those in TF=2.12,2.15, and runs the binding tests on it.
 test-releases: $(VENV)/.developing
-	$(BIN)/tensorbind run --tf $(or $(TF),all) --format markdown -- pytest -q $(BINDING_TESTS)
-
-# The same for the oldest release, less the C++ API, which would take eight minutes more.
-test-oldest: $(VENV)/.developing
-	$(BIN)/tensorbind run --tf 2.12 --modules c,ops -- pytest -q --ignore-glob '*/test_cc_*' $(BINDING_TESTS)
+	$(BIN)/tensorbind run --tf $(or $(TF),all) --format markdown -- $(PYTEST) -q $(BINDING_TESTS)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
