@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tensorbind.compat.check_script import MOST_SCRIPT_BYTES
+from tensorbind.compat.scripts import MOST_SCRIPT_BYTES
 
 OPS = "from tfnative import ops, protos\n"
 
@@ -79,6 +79,20 @@ SCRIPTS = {
     "quoted annotation": (OPS + "def f(x: 'Optional[protos.ConfigProto]'):\n  x.nothing", "2.22", ["3 unknown_name"]),
     "given twice": (OPS + "ops.MatMul(1, 2, a=3)", "2.22", ["2 wrong_arguments"]),
     "not in tf": ("from tfnative import tf\ntf.Nonsense()", "2.22", ["2 unknown_name"]),
+    "decoded message": (OPS + "protos.GraphDef.FromString(b'').debug_info", "2.12", ["2 missing_name"]),
+    "annotation that runs": (OPS + "def f(x: ops.FFTND): ...", "2.14", ["2 missing_name"]),
+    "annotation that does not": (
+        "from __future__ import annotations\n" + OPS + "def f(x: ops.FFTND) -> 'ops.FFTND': ...",
+        "2.14",
+        ["(3 missing_name)"],
+    ),
+    "typo in the marker": (OPS + "@mark.requires_tfnative('ops.FFTNDD')\ndef f(): ...", "2.22", ["2 unknown_name"]),
+    "refusal": (
+        OPS + "if not hasattr(ops, 'FFTND'):\n  sys.exit(1)\nops.FFTND",
+        "2.14",
+        ["3 refused", "(4 missing_name)"],
+    ),
+    "opaque test": ("import tfnative as t\nif is_new(t.__version__):\n  t.ops.FFTND", "2.14", ["(3 unresolved)"]),
     "not caught": (OPS + "try:\n  ops.FFTND\nexcept KeyError:\n  pass", "2.14", ["3 missing_name"]),
     "marked": (
         OPS + "@pytest.mark.requires_tfnative('ops.FFTND')\ndef test():\n  ops.FFTND\ndef other():\n  ops.FFTND",
@@ -112,6 +126,22 @@ def test_a_folder_means_its_scripts_but_not_its_environment(tensorbind, tmp_path
         (tmp_path / name).touch()
     paths = [each["path"] for each in tensorbind("check", tmp_path, "--format", "json").json]
     assert paths == [str(tmp_path / "app.py"), str(tmp_path / "package/part.py")]
+
+
+def test_the_other_scripts_in_a_folder_take_one_line_and_need_not_parse(tensorbind, tmp_path):
+    for name, text in {"app.py": OPS + "ops.Abs", "old.py": "print 'old'", "theirs.py": "import tensorflow"}.items():
+        (tmp_path / name).write_text(text)
+    assert tensorbind("check", tmp_path, "--tf", "2.12").out.splitlines() == [
+        f"{tmp_path}/app.py: works on 2.12.1.",
+        "",
+        "2 scripts do not import tfnative, so nothing was checked there.",
+    ]
+
+
+def test_releases_add_up_over_several_options(tensorbind, tmp_path):
+    (tmp_path / "app.py").write_text(OPS + "ops.FFTND")
+    done = tensorbind("check", tmp_path, "--tf", "2.14", "--tf", "2.15,2.14", "--format", "json")
+    assert (done.status, done.json[0]["works"]) == (1, {"2.14.1": False, "2.15.1": True})
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from .options import Subparsers, add_command, add_format, release_list
+from .options import Subparsers, add_command, add_format, add_releases
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -11,11 +11,13 @@ def add_parser(subparsers: Subparsers) -> None:
     summary = "say which releases a SavedModel, GraphDef or script works on"
     parser = add_command(subparsers, "check", _run, summary, "models/resnet", "app.py tests --tf 2.15,2.22")
     parser.add_argument(
-        "paths", metavar="PATH", type=Path, nargs="+", help="a SavedModel, a GraphDef, a script or a folder of them"
+        "paths",
+        metavar="PATH",
+        type=Path,
+        nargs="+",
+        help="a GraphDef, a SavedModel, a script, or a folder of the last two",
     )
-    parser.add_argument(
-        "--tf", metavar="X,Y", type=release_list, default=(), help="releases, wheels or paths (default: all known)"
-    )
+    add_releases(parser, "(default: all known)", default=[])
     add_format(parser)
 
 

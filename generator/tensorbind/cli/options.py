@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Mapping
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
@@ -34,6 +34,12 @@ def add_release(parser: argparse.ArgumentParser) -> None:
         help="a release (2.15.1, or 2.15 for its last patch), or the path of a wheel, an installed tensorflow folder "
         "or a prefix with include/ and lib/ (default: the installed TensorFlow, else the pinned release)",
     )
+
+
+def add_releases(parser: argparse.ArgumentParser, remark: str, **settings: Any) -> None:
+    """Add `--tf`, for several releases."""
+    explanation = f"releases, wheels or paths; may be repeated {remark}"
+    parser.add_argument("--tf", metavar="X,Y", type=release_list, action="extend", help=explanation, **settings)
 
 
 def add_modules(parser: argparse.ArgumentParser) -> None:

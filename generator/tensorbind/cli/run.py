@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from .options import Subparsers, add_command, add_modules, release_list
+from .options import Subparsers, add_command, add_modules, add_releases
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -11,9 +11,7 @@ def add_parser(subparsers: Subparsers) -> None:
     summary = "run a command under each release's tfnative, then print a table"
     examples = ("--tf 2.15,2.22 -- python app.py", "--tf all --modules c -- pytest -q")
     parser = add_command(subparsers, "run", _run, summary, *examples)
-    parser.add_argument(
-        "--tf", metavar="X,Y", type=release_list, required=True, help="releases, wheels or paths; all: every known one"
-    )
+    add_releases(parser, "(all: every known one)", required=True)
     add_modules(parser)
     parser.add_argument("--timeout", metavar="SECONDS", type=_seconds, help="end the command after this long")
     parser.add_argument("--format", choices=("text", "markdown"), default="text", help="of the table")
@@ -29,7 +27,7 @@ def _run(options: argparse.Namespace) -> int:
     for spec in options.tf:
         read.require_findable(spec)
     outcomes = []
-    for spec in options.tf:
+    for spec in dict.fromkeys(options.tf):
         print(f"== TensorFlow {spec}", file=sys.stderr, flush=True)
         outcomes.append(outcome := running.run_under(spec, options.modules, command, options.timeout))
         if outcome.result == "not run":

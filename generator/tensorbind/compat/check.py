@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tensorbind.errors import UserError
 
-from . import check_model, check_script, history, models, read
+from . import check_model, history, models, read, scripts
 from .findings import Verdict
 
 _CURE = "Give a SavedModel's folder, a GraphDef or a .py script."
@@ -16,7 +16,7 @@ def check(paths: Sequence[Path], specs: Sequence[str] = ()) -> list[Verdict]:
     for spec in specs:
         read.require_findable(spec)
     try:
-        return [_check(file, specs) for path in paths for file in _files(path)]
+        return [_check(file, specs, is_named=file == path) for path in paths for file in _files(path)]
     except OSError as error:
         raise UserError(
             f"Cannot read {error.filename}: {error.strerror}. Check the path and its permissions."
@@ -38,7 +38,6 @@ def _files_in(folder: Path) -> Iterator[Path]:
     """Yield the SavedModels and scripts, but not those of an environment or a hidden folder."""
     if model := models.saved_model_in(folder):
         yield model
-        return
     for path in folder.iterdir():
         if path.is_file() and path.suffix == ".py":
             yield path
@@ -46,9 +45,9 @@ def _files_in(folder: Path) -> Iterator[Path]:
             yield from _files_in(path)
 
 
-def _check(path: Path, specs: Sequence[str]) -> Verdict:
+def _check(path: Path, specs: Sequence[str], *, is_named: bool) -> Verdict:
     is_script = _is_script(path)
-    subject = check_script.load(path) if is_script else check_model.load(path)
+    subject = scripts.load(path, is_named=is_named) if is_script else check_model.load(path)
     problems = {api.release: subject.problems(api) for api in history.known_apis(subject.modules)}
     asked = {api.release: subject.problems(api) for api in (read.api_of(spec, subject.modules) for spec in specs)}
     return Verdict.of(path, "script" if is_script else "model", asked or problems, problems)

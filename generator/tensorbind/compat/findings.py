@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from .api import PACKAGE
+
 
 @dataclass(frozen=True, order=True)
 class Problem:
@@ -20,6 +22,9 @@ class Problem:
     breaking: bool
     nodes: tuple[str, ...] = ()
     """Of a model: `node`, or `node@function`."""
+
+
+NOT_IMPORTED = Problem(1, "unresolved", PACKAGE, f"it does not import {PACKAGE}, so nothing was checked", False)
 
 
 @dataclass(frozen=True)

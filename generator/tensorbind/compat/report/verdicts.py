@@ -7,7 +7,8 @@ from packaging.version import Version
 
 from tensorbind.releases import KNOWN
 
-from ..findings import Finding, Verdict
+from ..api import PACKAGE
+from ..findings import NOT_IMPORTED, Finding, Verdict
 from .layout import code, spans, table
 
 
@@ -15,7 +16,17 @@ def of_verdicts(verdicts: Sequence[Verdict], form: str) -> str:
     """Word each file's verdict, and then its findings."""
     if form == "json":
         return json.dumps([_record(verdict) for verdict in verdicts], indent=2)
-    return "\n\n".join("\n".join(_markdown(each) if form == "markdown" else _text(each)) for each in verdicts)
+    unchecked = [each.path for each in verdicts if _is_unchecked(each)]
+    word = _markdown if form == "markdown" else _text
+    parts = ["\n".join(word(each)) for each in verdicts if not _is_unchecked(each)]
+    if unchecked:
+        which = f"{len(unchecked)} scripts do" if unchecked[1:] else f"{unchecked[0]} does"
+        parts.append(f"{which} not import {PACKAGE}, so nothing was checked there.")
+    return "\n\n".join(parts)
+
+
+def _is_unchecked(verdict: Verdict) -> bool:
+    return [each.problem for each in verdict.findings] == [NOT_IMPORTED]
 
 
 def _record(verdict: Verdict) -> dict[str, object]:
@@ -42,7 +53,7 @@ def _text(verdict: Verdict) -> Iterator[str]:
     for finding in verdict.findings:
         where = f"{verdict.path}:{finding.problem.line}" if finding.problem.line else _where(finding)
         yield f"  {where}: {_weight(finding)}: {finding.problem.message}"
-        if finding.problem.kind != "unresolved":
+        if finding.problem.kind != "unresolved" or len(finding.releases) < len(verdict.works):
             cure = f"; works on {_spans(finding.free_of_it)}" if finding.problem.breaking and finding.free_of_it else ""
             yield f"      in {_spans(finding.releases)}{cure}"
 

@@ -5,8 +5,8 @@ import keyword
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .api import PACKAGE, Api
-from .entries import CALLABLES, TYPES, Argument, Entry
+from ..api import PACKAGE, Api
+from ..entries import CALLABLES, TYPES, Argument, Entry
 
 Objection = tuple[str, str]
 """A kind of problem, and its message."""
