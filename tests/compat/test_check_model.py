@@ -105,6 +105,7 @@ REFUSED = {
     "picture.png": (b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "is no SavedModel or GraphDef"),
     "notes.txt": (b"Dear reader,\n", "is no SavedModel or GraphDef"),
     "typo.pbtxt": (b'node { name: "a" }\nnode { opp: "b" }', "in text format: 2:8"),
+    "pointer.pb": (b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n", "git lfs pull"),
     "model.keras": (b"PK", "model.export"),
     "deep.pbtxt": (nested(40).encode(), "nested more than 100 deep"),
     "deeper.pbtxt": (nested(5000).encode(), "nested more than 100 deep"),

@@ -90,7 +90,25 @@ def test_the_changes_in_each_release_come_newest_first(tensorbind):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "cure"), [(["MatMull"], "Did you mean MatMul"), (["--tf", "2.12"], "tensorbind diff OLD NEW")]
+    ("name", "python"),
+    [
+        ("tf.raw_ops.FFTND", "ops.FFTND"),
+        ("tensorflow::TFE_GetDLDevice", "c.TFE_GetDLDevice"),
+        ("KernelAndDeviceFunc::KernelAndDeviceFunc", "cc.tensorflow.KernelAndDeviceFunc.__init__"),
+    ],
+)
+def test_a_name_is_found_as_tensorflow_spells_it(tensorbind, name, python):
+    assert {each["python"] for each in tensorbind("history", name, "--format", "json").json} == {f"tfnative.{python}"}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cure"),
+    [
+        (["MatMull"], "Did you mean MatMul"),
+        (["--tf", "2.12"], "tensorbind diff OLD NEW"),
+        (["TF_INT4", "--modules", "ops"], "binds a name TF_INT4 in ops."),
+        (["tensorflow::Status"], "raised as a StatusError"),
+    ],
 )
 def test_what_the_history_lacks(tensorbind, arguments, cure):
     done = tensorbind("history", *arguments)
@@ -106,7 +124,8 @@ def test_adopting_a_release_extends_the_history_and_pins_it(tmp_path):
     for path in (versions, "pyproject.toml"):
         text = (ROOT / path).read_text().replace(f'    "{releases.PINNED}",\n', "")
         (tmp_path / path).write_text(text.replace(releases.PINNED, releases.KNOWN[-2]))
-    earlier = History.merge(map(history.shipped("ops").api, releases.KNOWN[:-1]))
+    candidate = Api(f"{releases.PINNED}rc0", {"ops.Trial": ("op\t{}",)})  # of the same minor release, so it must go
+    earlier = History.merge([*map(history.shipped("ops").api, releases.KNOWN[:-1]), candidate])
     earlier.write(tmp_path / "generated/history/ops.tsv")
 
     maintain.adopt(tmp_path, releases.PINNED, ["ops"])

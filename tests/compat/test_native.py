@@ -48,6 +48,20 @@ def test_what_protoc_writes_is_summed_up(tensorbind):
     text = tensorbind("diff", "2.12", "2.22", "--breaking").out
     assert "to `internal_default_instance`" in text
     assert "::internal_default_instance" not in text
+    assert "of those in the C++ classes of protocol buffers" in text.splitlines()[0]
+    text = tensorbind("history", "--tf", "2.20").out
+    assert "in the C++ classes of protocol buffers. Among them: " in text.splitlines()[-1]
+    assert len(text.splitlines()) < 1000
+
+
+def test_markdown_that_no_pull_request_can_hold_says_so(tensorbind):
+    assert "too long for a pull request" in tensorbind("diff", "2.18", "2.22", "--format", "markdown").err
+    assert tensorbind("diff", "2.18", "2.22", "--format", "markdown", "--breaking").err == ""
+
+
+def test_a_filter_that_finds_no_change_tells_whether_the_name_is_there(tensorbind):
+    assert tensorbind("diff", "2.22", "2.22", "--name", "operator==").out.endswith("no changes\n")
+    assert "Neither release binds" in tensorbind("diff", "2.12", "2.13", "--name", "RelayoutLike").err
 
 
 def test_no_release_binds_a_status_as_a_class():

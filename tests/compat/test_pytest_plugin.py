@@ -23,7 +23,7 @@ def test_new(): pass
 @needs("protos.message_class")
 def test_handwritten(): pass
 
-@needs("ops.MatMul")
+@needs("ops.MatMul", "cc.tensorflow.Tensor.close")
 def test_not_built(): pass
 
 @needs("protos.DT_FLAOT")

@@ -38,6 +38,9 @@ def test_a_command_that_hangs_is_ended_with_all_that_it_started(tmp_path):
     [
         (["--tf", "2.12"], "no command to run"),
         (["--tf", "2.12", "--", "app.py"], "-- python app.py"),
+        (["--tf", "2.12", "--", "python app.py"], "quotes: -- python app.py"),
+        (["--tf", "2.12", "--", "A=1", "python"], "-- env A=1 python"),
+        (["--tf", "2.9", "--tf", "2.12", "--", "true"], "too old"),
         (["--tf", "2.12,2.9", "--", "true"], "too old"),
         (["--tf", "2.12,", "--", "true"], "leaves a release empty"),
         (["--tf", "2.12", "--timeout", "0", "--", "true"], "not a positive number"),

@@ -5,6 +5,8 @@ import sys
 
 from .options import Subparsers, add_command, add_selection
 
+_LONGEST_COMMENT = 65_536  # characters, on GitHub
+
 
 def add_parser(subparsers: Subparsers) -> None:
     """Add the command."""
@@ -40,5 +42,7 @@ def _run(options: argparse.Namespace) -> int:
     for module in sorted(old.modules ^ new.modules):
         print(f"Only one of the two has {module}, so it is left out.", file=sys.stderr)
     changes = [each for each in diff.diff(old, new, options.name) if each.breaking or not options.breaking]
-    print(report.of_diff(old.release, new.release, changes, options.format))
+    print(text := report.of_diff(old.release, new.release, changes, options.format))
+    if options.format == "markdown" and len(text) > _LONGEST_COMMENT:
+        print("That is too long for a pull request: narrow it with --breaking, --modules or --name.", file=sys.stderr)
     return int(any(change.breaking for change in changes))

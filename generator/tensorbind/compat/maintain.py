@@ -31,7 +31,9 @@ def record(folder: Path, versions: Sequence[str], modules: Sequence[str], *, ext
     for module in modules:
         path = history.path_of(module, folder)
         before = History.read(path) if extend else History()
-        apis = [before.api(version) for version in before.releases]
+        # A new patch takes the place of its minor release's last one, as in `KNOWN`.
+        minors = {Version(release.version).release[:2] for release in found}
+        apis = [before.api(version) for version in before.releases if Version(version).release[:2] not in minors]
         for release in found:
             print(f"Reading {module} of TensorFlow {release.version}", file=sys.stderr, flush=True)
             apis.append(read.survey(release, module))

@@ -40,7 +40,9 @@ def read_model(path: Path) -> list[Any]:
     if path.suffix in _NOT_GRAPHS:
         raise UserError(f"{path} is {_NOT_GRAPHS[path.suffix]}.")
     _limit_size(path, MOST_BINARY_BYTES, "a model. Keep large constants in variables")
-    for message in _readings(path, path.read_bytes()):
+    if (data := path.read_bytes()).startswith(b"version https://git-lfs"):
+        raise UserError(f"{path} is only a Git LFS pointer. To get the model, run: git lfs pull")
+    for message in _readings(path, data):
         graphs = _meta_graphs(message)
         # Protocol buffers carry no type, so other bytes can parse too.
         ops = {node.op for graph in graphs for node in graph.graph_def.node}

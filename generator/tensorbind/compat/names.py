@@ -1,11 +1,13 @@
 """Finds the entry that a user means by a name."""
 
 import difflib
+import re
 from collections.abc import Sequence
 
 from tensorbind.errors import UserError
 
 from .api import MODULES, PACKAGE, Api
+from .entries import decode
 
 
 def identify(text: str, apis: Sequence[Api]) -> list[str]:
@@ -18,10 +20,16 @@ def identify(text: str, apis: Sequence[Api]) -> list[str]:
     every = sorted({each for api in apis for each in api.lines})
     if found := [each for each in every if each.endswith(f".{name}") and any(api.find(each) for api in apis)]:
         return found
+    if found := _natively(text, apis):
+        return found
+    if name.rpartition(".")[2] in {"Status", "StatusOr"}:
+        raise UserError(f"{text} has no history: a status is not bound as a class, but raised as a StatusError.")
     shorts = {each.rpartition(".")[2] for each in every}
     nearest = difflib.get_close_matches(name.rpartition(".")[2], shorts, 3)
     cure = f"Did you mean {' or '.join(nearest)}?" if nearest else "Give a name such as TF_Graph or MatMul."
-    raise UserError(f"No known release binds a name {text}. {cure}")
+    modules = frozenset().union(*(api.modules for api in apis))
+    where = "" if modules == set(MODULES) else f" in {' or '.join(sorted(modules))}"
+    raise UserError(f"{'No known' if apis[2:] else 'Neither'} release binds a name {text}{where}. {cure}")
 
 
 def spelled(text: str, apis: Sequence[Api]) -> list[str]:
@@ -31,5 +39,12 @@ def spelled(text: str, apis: Sequence[Api]) -> list[str]:
     return [guess for guess in guesses if any(api.find(guess) for api in apis)]
 
 
+def _natively(text: str, apis: Sequence[Api]) -> list[str]:
+    """Return the names that Python spells otherwise than C++ does, such as a constructor's or an operator's."""
+    lines = {(name, line) for api in apis for name, each in api.lines.items() for line in each if text in line}
+    return sorted({name for name, line in lines if f"::{decode(name, line).native}".endswith(f"::{text}")})
+
+
 def _dotted(text: str) -> str:
-    return text.replace("::", ".").removeprefix(f"{PACKAGE}.").strip(".")
+    name = text.replace("::", ".").removeprefix(f"{PACKAGE}.").strip(".")
+    return re.sub(r"^(tf\.|tensorflow\.)?raw_ops\.", "ops.", name)

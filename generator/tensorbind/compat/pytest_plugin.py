@@ -35,6 +35,8 @@ def pytest_runtest_setup(item: pytest.Item) -> Generator[None, None, None]:
 
 def _lack(name: str) -> str | None:
     """Say why a name cannot be used. Only the history knows of lost exports, and of the attributes of ops."""
+    from .handwritten import is_handwritten  # It imports protobuf.
+
     version = importlib.import_module(PACKAGE).__version__
     module = name.partition(".")[0]
     is_built = module not in MODULES or importlib.util.find_spec(f"{PACKAGE}.{module}") is not None
@@ -44,7 +46,7 @@ def _lack(name: str) -> str | None:
         present = apis[version].offers(name)
     else:
         present = is_built and _is_there(name)
-        if not (present or ever):
+        if not (present or ever or (not is_built and any(is_handwritten(name, api) for api in apis.values()))):
             pytest.fail(f"{MARKER}: no known release has {PACKAGE}.{name}. Check its spelling.", pytrace=False)
     if not is_built:
         return f"{PACKAGE}.{module} was not built"

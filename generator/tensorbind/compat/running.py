@@ -1,6 +1,7 @@
 """Runs a command under each of several releases' `tfnative`."""
 
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -38,7 +39,13 @@ def require_program(command: Sequence[str]) -> None:
     if not command:
         raise UserError("There is no command to run. Put it after --: tensorbind run --tf 2.15,2.22 -- python app.py")
     if shutil.which(command[0], path=_search_path()) is None:
-        raise UserError(f"{command[0]} is not on the PATH, or is not executable. For a script: -- python {command[0]}")
+        if "=" in command[0]:
+            cure = f"To set a variable: -- env {shlex.join(command)}"
+        elif " " in command[0] and not Path(command[0]).exists():
+            cure = f"Leave out the quotes: -- {command[0]}"
+        else:
+            cure = f"For a script: -- python {shlex.join(command)}"
+        raise UserError(f"{command[0]} is not on the PATH, or is not executable. {cure}")
 
 
 def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout: float | None = None) -> Outcome:

@@ -24,7 +24,7 @@ def of_diff(old: str, new: str, changes: Sequence[Change], form: str) -> str:
         return "\n".join([f"## {summary}", *_markdown_groups(changes)])
     lines = [summary]
     for title, group in _groups(changes):
-        body = [_tally(group)] if _is_tallied(group) else [line for change in group for line in _text(change)]
+        body = [f"  {_tally(group)}"] if _is_tallied(group) else [line for change in group for line in _text(change)]
         lines += ["", f"{title} ({len(group)})", *body]
     return "\n".join(lines)
 
@@ -37,10 +37,15 @@ def of_history(title: str, steps: Sequence[tuple[str, Sequence[Change]]], form: 
     lines = [f"# {title}" if form == "markdown" else title, *["", "No such changes."] * (not steps)]
     for release, changes in steps:
         heading = f"{release} or earlier" if release == oldest else f"{release}: {_count(changes)}"
+        by_protoc = [each for each in changes if each.by_protoc]
+        is_tallied = bool(by_protoc) and _is_tallied(by_protoc)
+        listed = [each for each in changes if not (is_tallied and each.by_protoc)]
         if form == "markdown":
-            lines += ["", f"## {heading}", *(["", *_markdown_table(changes)] if changes else [])]
+            lines += ["", f"## {heading}", *(["", *_markdown_table(listed)] if listed else [])]
         else:
-            lines += ["", heading, *(line for change in changes for line in _text(change))]
+            lines += ["", heading, *(line for change in listed for line in _text(change))]
+        if is_tallied:
+            lines += ["", f"And {len(by_protoc)} in the {_BY_PROTOC}. {_tally(by_protoc, 'A name')}"]
     return "\n".join(lines)
 
 
@@ -60,7 +65,10 @@ def _record(change: Change) -> dict[str, object]:
 def _count(changes: Sequence[Change]) -> str:
     if not changes:
         return "no changes"
-    return f"{len(changes)} change{'s' * (len(changes) > 1)}, {sum(each.breaking for each in changes)} breaking"
+    breaks = [each for each in changes if each.breaking]
+    count = f"{len(changes)} change{'s' * (len(changes) > 1)}, {len(breaks)} breaking"
+    by_protoc = sum(each.by_protoc for each in breaks)
+    return f"{count} ({by_protoc} of those in the {_BY_PROTOC})" if by_protoc else count
 
 
 def _groups(changes: Sequence[Change]) -> Iterator[tuple[str, list[Change]]]:
@@ -79,11 +87,11 @@ def _is_tallied(group: Sequence[Change]) -> bool:
     return group[0].by_protoc and len(group) > _MOST_BY_PROTOC
 
 
-def _tally(group: Sequence[Change]) -> str:
+def _tally(group: Sequence[Change], filter_: str = "`--name`") -> str:
     """Sum up a group that would bury the rest."""
     members = Counter(_ACCESSOR.sub(r"\1_*", each.entry.name.rpartition(".")[2]) for each in group)
     counts = ", ".join(f"{count} to `{member}`" for member, count in members.most_common(5))
-    return f"  Among them: {counts}. `--name` or `--format json` lists them."
+    return f"Among them: {counts}. {filter_} or `--format json` lists them."
 
 
 def _text(change: Change) -> Iterator[str]:
@@ -97,7 +105,7 @@ def _markdown_groups(changes: Sequence[Change]) -> Iterator[str]:
     """Fold what breaks nothing, so that a pull request shows the rest."""
     for title, group in _groups(changes):
         if _is_tallied(group):
-            yield from ("", f"### {title} ({len(group)})", "", _tally(group).strip())
+            yield from ("", f"### {title} ({len(group)})", "", _tally(group))
         elif group[0].breaking:
             yield from ("", f"### {title} ({len(group)})", "", *_markdown_table(group))
         else:
