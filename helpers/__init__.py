@@ -33,7 +33,8 @@ def _load(name: str) -> ModuleType:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     if not _is_built(name):
         raise ImportError(
-            f"{__name__}.{name} was not built. To build every module, run: tensorbind install --tf {__version__}",
+            f"{__name__}.{name} was not built. Under `tensorbind run`, add {name} to --modules. "
+            f"Otherwise, to build every module, run: tensorbind install --tf {__version__}",
             name=f"{__name__}.{name}",
         )
     return importlib.import_module(f"{__name__}.{name}")

@@ -10,6 +10,7 @@ import re
 import threading
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from _cffi_backend import FFI
 
@@ -28,10 +29,24 @@ _SONAMES = ("libtensorflow_framework.so.2", *_API_SONAMES)
 _MAPPED = re.compile(rb" (/.*)/libtensorflow(?:_framework|_cc)?\.so[.\d]*(?: \(deleted\))?$", re.MULTILINE)
 _RECORD = re.compile(r"(?:tensorflow|tf_nightly)(?:_cpu|_cpu_aws)?-(.+)\.dist-info")
 
-_SETTING = "TENSORBIND_TF names"
-
 _lock = threading.Lock()
 _handles: list[ctypes.CDLL] = []
+
+
+class _Origin(NamedTuple):
+    """Where libraries come from, and what to do if they are of another release, in the words of an error."""
+
+    phrase: str
+    cure: str
+
+
+_PACKAGE = "tensorflow-cpu" if os.uname().machine == "x86_64" else "tensorflow"
+_GET = (
+    f"To get {VERSION}, run: pip install {_PACKAGE}=={VERSION} (or, with a compiler: tensorbind install --tf {VERSION})"
+)
+_LOADED = _Origin("this process has already loaded", _GET)
+_SETTING = _Origin("TENSORBIND_TF names", f"Unset TENSORBIND_TF, or set it to {VERSION}")
+_FOUND = _Origin("found only", _GET)
 
 
 def load() -> None:
@@ -47,25 +62,24 @@ def load() -> None:
         _handles.extend(handles)
 
 
-def _choose() -> tuple[Path, str]:
-    """Return the folder to load from, and how to name it in an error."""
+def _choose() -> tuple[Path, _Origin]:
+    """Return the folder to load from."""
     if folder := _loaded_folder():
-        origin = "this process has already loaded"
         # Loading more of another release could end the process, so ask first.
-        _require(_loaded_version() or _stated_version(folder), folder, origin)
-        return folder, origin
+        _require(_loaded_version() or _stated_version(folder), folder, _LOADED)
+        return folder, _LOADED
     if setting := os.environ.get("TENSORBIND_TF"):
-        folder, origin = _from_setting(setting), _SETTING
-        _require(_stated_version(folder), folder, origin)
-        return folder, origin
+        folder = _from_setting(setting)
+        _require(_stated_version(folder), folder, _SETTING)
+        return folder, _SETTING
 
     folders = [folder for folder in _usual_folders() if _has_libraries(folder)]
     for folder in folders:
         if _matches(_stated_version(folder)):
-            return folder, "found"
+            return folder, _FOUND
     if folders:
-        _require(_stated_version(folders[0]), folders[0], "found only")
-    raise ImportError(f"tfnative needs the libraries of TensorFlow {VERSION}, and found none. {_how_to_get()}")
+        _require(_stated_version(folders[0]), folders[0], _FOUND)
+    raise ImportError(f"tfnative needs the libraries of TensorFlow {VERSION}, and found none. {_GET}")
 
 
 def _loaded_folder() -> Path | None:
@@ -140,7 +154,7 @@ def _open(folder: Path, name: str) -> ctypes.CDLL:
         FFI().dlopen(str(folder / name), _MODE)  # ctypes would not bind lazily
         return ctypes.CDLL(str(folder / name), _MODE)
     except OSError as error:
-        raise ImportError(f"tfnative cannot load TensorFlow {VERSION}: {error}. {_how_to_get()}") from None
+        raise ImportError(f"tfnative cannot load TensorFlow {VERSION}: {error}. {_GET}") from None
 
 
 def _matches(version: str | None) -> bool:
@@ -151,17 +165,10 @@ def _matches(version: str | None) -> bool:
     return found == ours
 
 
-def _require(version: str | None, folder: Path | None, origin: str) -> None:
-    if _matches(version):
-        return
-    cure = f"Unset TENSORBIND_TF, or set it to {VERSION}" if origin == _SETTING else _how_to_get()
-    raise ImportError(
-        f"tfnative was built for TensorFlow {VERSION}, but {origin} {version}{f' in {folder}' if folder else ''}. "
-        f"{cure}. Or build it for that release: tensorbind install --tf {version}"
-    )
-
-
-def _how_to_get() -> str:
-    package = "tensorflow-cpu" if os.uname().machine == "x86_64" else "tensorflow"
-    compiling = f"tensorbind install --tf {VERSION}"
-    return f"To get {VERSION}, run: pip install {package}=={VERSION} (or, with a compiler: {compiling})"
+def _require(version: str | None, folder: Path | None, origin: _Origin) -> None:
+    if not _matches(version):
+        place = f" in {folder}" if folder else ""
+        raise ImportError(
+            f"tfnative was built for TensorFlow {VERSION}, but {origin.phrase} {version}{place}. "
+            f"{origin.cure}. Or build it for that release: tensorbind install --tf {version}"
+        )

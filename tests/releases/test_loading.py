@@ -100,4 +100,5 @@ print(tfnative.__version__, tfnative.protos.__name__)
 
 def test_a_module_that_was_not_built(oldest_package: Path) -> None:
     error = refusal(oldest_package, "from tfnative import cc\n")
-    assert error.endswith("tfnative.cc was not built. To build every module, run: tensorbind install --tf 2.12.1")
+    assert "tfnative.cc was not built. Under `tensorbind run`, add cc to --modules." in error
+    assert error.endswith("run: tensorbind install --tf 2.12.1")
