@@ -13,6 +13,8 @@ from ._wire import read
 
 _T = TypeVar("_T")
 
+_MOST_OUTPUTS = 2**24  # TensorFlow makes room for each before it checks anything, and would run out of memory.
+
 
 class Argument(NamedTuple):
     """An input or an output, with the fields of the registry's `ArgDef`."""
@@ -66,6 +68,8 @@ class Definition:
                 continue
             with blaming(f"{self.name}'s attribute {name!r}"):
                 message = _attributes.encode(None if declared is None else declared.type, value, values.get("dtype"))
+                if message.i > _MOST_OUTPUTS and any(each.number_attr == name for each in self.outputs):
+                    raise ValueError(f"a list of outputs can have at most {_MOST_OUTPUTS:,} tensors, not {message.i:,}")
             if declared is None or message != declared.default_value:
                 messages[name] = message
         return messages

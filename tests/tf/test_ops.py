@@ -138,6 +138,8 @@ def test_values_without_a_dtype_take_one_that_suits(call, dtype):
         (lambda: ops.MatMul([[1.0]], [[1.0]], transpose_a="yes"), TypeError, "attribute 'transpose_a'"),
         (lambda: ops.MirrorPad([1.0], [[0, 0]], "SIDEWAYS"), InvalidArgumentError, "SIDEWAYS"),
         (lambda: ops.Split(0, [1, 2], -1), InvalidArgumentError, "-1"),
+        (lambda: ops.Split(0, [1, 2], 2**31), ValueError, "'num_split': a list of outputs can have at most 16,777,216"),
+        (lambda: ops.Unpack(tf.Graph().constant([1]), 2**40), ValueError, "at most 16,777,216"),
         (lambda: ops.Cast(1, 999), ValueError, "unknown dtype 999"),
         (lambda: ops.VariableV2([], np.float32), RuntimeError, "only in a graph"),
         (lambda: tf.OpType("AddV2")(1), TypeError, r"AddV2\(x, y\) lacks \['y'\]"),
