@@ -136,21 +136,27 @@ def test_closing_cancels_a_run_that_is_blocked(session):
         assert isinstance(blocked.exception(timeout=30), CancelledError | ClosedError)
 
 
-def test_brief_runs_leave_a_session_its_own_threads():
+@pytest.mark.parametrize(
+    ("name", "config", "last"),
+    [
+        ("Timeout", {"operation_timeout_in_ms": 60_000}, [1.0]),
+        ("Threads", {"inter_op_parallelism_threads": 2}, [1.0]),
+        ("LargerFeed", {}, [1.0, 1.0]),
+    ],
+)
+def test_a_run_after_brief_ones_still_uses_the_sessions_threads(name, config, last):
     threads = set()
-    where = tf.register_op("WhichThread", inputs=["x: float"], outputs=["y: float"], stateful=True)
+    where = tf.register_op(f"WhichThread{name}", inputs=["x: float"], outputs=["y: float"], stateful=True)
     tf.register_kernel(where, lambda x: threads.add(threading.get_ident()) or x)
     graph = tf.Graph()
     with graph.as_default():
         x, wanted = ops.Placeholder(np.float32), ops.Placeholder(bool)
         skipped, taken = ops.Switch(x, wanted)
         result, _ = ops.Merge([skipped, where(taken)])
-    for config in (
-        protos.ConfigProto(operation_timeout_in_ms=60_000),
-        protos.ConfigProto(inter_op_parallelism_threads=2),
-    ):
-        with tf.Session(graph, config=config) as session:
-            assert [session.run(result, {x: 1.0, wanted: run == 99}) for run in range(100)] == [1] * 100
+    with tf.Session(graph, config=protos.ConfigProto(**config)) as session:
+        for _ in range(100):
+            session.run(result, {x: [1.0], wanted: False})
+        assert session.run(result, {x: last, wanted: True}).tolist() == last
     assert threads
     assert threading.get_ident() not in threads
 
@@ -252,6 +258,8 @@ def test_a_prediction_is_quiet_and_needs_no_tensorflow_python(oracle):
         print(model.signatures["serving_default"](x=[[1]])["y"], ops.Neg(1).numpy(), "tensorflow" in sys.modules)
     """
     quiet = python(script)
-    unavoidable = 2 if tf.version().startswith("2.18.") else 0  # lines, from a logger that it does not export
-    assert (quiet.stdout, len(quiet.stderr.splitlines())) == ("[[2.5]] -1 False\n", unavoidable), quiet.stderr
+    # 2.18 gives one notice through a logger that it does not export.
+    unavoidable = ("absl::InitializeLog", "MLIR V1 optimization pass") if tf.version().startswith("2.18.") else ()
+    noise = [line for line in quiet.stderr.splitlines() if not any(text in line for text in unavoidable)]
+    assert (quiet.stdout, noise) == ("[[2.5]] -1 False\n", [])
     assert "Reading SavedModel" in python(script, TF_CPP_MIN_LOG_LEVEL="0").stderr

@@ -5,7 +5,7 @@ import pytest
 from tests.tfnative.cc_support import script
 
 SETUP = """
-import copy
+import copy, tempfile
 shape, tensor = cc.TensorShape([2, 3]), floats(1, 2, 3)
 functions, poolless = Functions.of(CUBE), Functions.of(CUBE, threads=0)
 runtime, options = functions.runtime, cc.FunctionLibraryRuntime.Options()
@@ -17,6 +17,8 @@ root = cc.Scope.NewRootScope()
 neg = cc.ops.Neg(root, 1.0).operation
 failed = cc.ops.MatMul(cc.Scope.NewRootScope(), 1.0, "text")
 missing = cc.BundleReader(cc.Env.Default(), "no/such/checkpoint")
+scratch = tempfile.TemporaryDirectory()
+bundle = cc.BundleWriter(cc.Env.Default(), f"{scratch.name}/checkpoint")
 builder = cc.KernelDefBuilder("Neg")
 builder.Device("CPU").Build()
 file = cc.Env.Default().NewWritableFile("/dev/null")
@@ -107,6 +109,8 @@ MISTAKES = {
     "cc.TensorProto().set_float_val(0, 1.0)": "IndexError",
     "missing.Contains('x')": "ValueError",
     "missing.key()": "ValueError",
+    "bundle.Add('', tensor)": "ValueError",
+    "bundle.AddSlice('', tensor.shape(), cc.TensorSlice(1), tensor)": "ValueError",
     "cc.thread.ThreadPool(cc.Env.Default(), 'none', 0)": "ValueError",
 }
 
