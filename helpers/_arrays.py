@@ -7,7 +7,10 @@ from numpy.typing import NDArray
 
 from ._dtypes import ARRAY_DTYPES, STRING, DType, DTypeSpec, name_of, to_number
 
-__all__ = ["is_untyped", "to_array"]
+__all__ = ["INT32_LIMIT", "is_untyped", "to_array", "to_elements"]
+
+INT32_LIMIT = 2**31
+"""An integer of less magnitude than this fits int32."""
 
 _SCALARS = frozenset({bool, int, float, complex})
 _INT32, _INT64, _FLOAT32, _FLOAT64 = map(to_number, (np.int32, np.int64, np.float32, np.float64))
@@ -29,7 +32,7 @@ def to_array(value: object, dtype: DTypeSpec | None = None) -> tuple[NDArray[Any
     leaf = _first_leaf(value)
     if isinstance(leaf, str | bytes) or (number == STRING and not isinstance(value, np.ndarray)):
         # NumPy's own string dtypes would drop trailing NULs, and make text of numbers.
-        array = _as_objects(value, leaf)
+        array = np.asarray(value, object)
     else:
         array = _as_numbers(value, leaf, number)
     if number is None:
@@ -40,6 +43,12 @@ def to_array(value: object, dtype: DTypeSpec | None = None) -> tuple[NDArray[Any
     if array.dtype != target:
         array = _cast(array, target, name_of(number))
     return np.asarray(array, target, order="C"), number
+
+
+def to_elements(value: object, dtype: DTypeSpec | None = None) -> tuple[object, int]:
+    """Do as `to_array` does, but leave a list of strings as it is: its array takes longer to make than its tensor."""
+    is_strings = type(value) is list and value and isinstance(value[0], str | bytes)
+    return (value, STRING) if is_strings and (dtype is None or to_number(dtype) == STRING) else to_array(value, dtype)
 
 
 def is_untyped(value: object) -> bool:
@@ -54,18 +63,12 @@ def _with_no_checks(value: Any, number: int | None) -> tuple[NDArray[Any], int] 
     if kind is np.ndarray:
         own = _PLAIN.get(value.dtype)
         return (value, own) if own and number in (None, own) and value.flags.c_contiguous else None
-    if kind is list and 0 < len(value) <= _FEW and all(type(each) is int and abs(each) < 2**31 for each in value):
+    if kind is list and 0 < len(value) <= _FEW and all(type(each) is int and abs(each) < INT32_LIMIT for each in value):
         kind = int
-    elif kind not in _ROOMY or not -(2**31) <= value < 2**31:
+    elif kind not in _ROOMY or not abs(value) < INT32_LIMIT:
         return None
     number = number or _ROOMY[kind][0]
     return (np.array(value, ARRAY_DTYPES[number]), number) if number in _ROOMY[kind] else None
-
-
-def _as_objects(value: object, leaf: object) -> NDArray[Any]:
-    if isinstance(value, list) and value and value[0] is leaf:
-        return np.fromiter(value, object, len(value))  # Twice as fast, as it looks for no rows.
-    return np.asarray(value, object)
 
 
 def _as_numbers(value: object, leaf: object, number: int | None) -> NDArray[Any]:

@@ -21,10 +21,9 @@ inline void assign_to_c(const tensorflow::Tensor& tensor, void* target) {
   tensorflow::TensorFromInterface(static_cast<TF_Tensor*>(target)->tensor) = tensor;
 }
 
-// Makes a tensor of a C-contiguous array. With `share`, it uses the array's own memory where it can.
+// Makes a tensor of a C-contiguous array or a list of strings. With `share`, it uses an array's memory where it can.
 inline tensorflow::Tensor tensor_from_array(PyObject* array, int dtype, bool share) {
-  auto memory = std::make_unique<everyday::Memory>(array);
-  return tensor_from_c(everyday::make_tensor(array, std::move(memory), static_cast<TF_DataType>(dtype), share).get());
+  return tensor_from_c(everyday::make_tensor(array, dtype, share).get());
 }
 
 // Returns an array that has its own reference to the buffer. `dtypes` maps TensorFlow's numbers to NumPy's dtypes.

@@ -51,15 +51,18 @@ inline const int64_t* dims_of(const Memory& memory) {
   return reinterpret_cast<const int64_t*>(memory.shape);
 }
 
+inline Tensor copy_strings(PyObject* const* items, size_t count, const int64_t* dims, int rank) {
+  Tensor tensor(allocate_tensor(TF_STRING, dims, rank, count * sizeof(TF_TString)));
+  auto* strings = static_cast<TF_TString*>(tensor_data(tensor.get()));
+  for (size_t i = 0; i < count; ++i) set_string(strings + i, items[i] ? items[i] : Py_None);
+  return tensor;
+}
+
 inline Tensor copy_strings(PyObject* array, const Memory& memory) {
   tb::Object dtype(dtype_of(array)), kind(PyObject_GetAttrString(dtype, "kind"));
   if (PyUnicode_CompareWithASCIIString(kind, "O") != 0) tb::raise(PyExc_TypeError, "expected an array of objects");
-  size_t count = memory.len / sizeof(PyObject*);
-  Tensor tensor(allocate_tensor(TF_STRING, dims_of(memory), memory.ndim, count * sizeof(TF_TString)));
-  auto* strings = static_cast<TF_TString*>(tensor_data(tensor.get()));
   auto* items = static_cast<PyObject* const*>(memory.buf);
-  for (size_t i = 0; i < count; ++i) set_string(strings + i, items[i] ? items[i] : Py_None);
-  return tensor;
+  return copy_strings(items, memory.len / sizeof(PyObject*), dims_of(memory), memory.ndim);
 }
 
 // A read-only array is never shared, since a tensor's views can be written to.
@@ -77,6 +80,15 @@ inline Tensor make_tensor(PyObject* array, std::unique_ptr<Memory> memory, TF_Da
   Tensor tensor(allocated(TF_AllocateTensor(dtype, dims, rank, size)));
   copy_bytes(tensor_data(tensor.get()), data, size);
   return tensor;
+}
+
+// `elements` is a C-contiguous array, or a list of strings.
+inline Tensor make_tensor(PyObject* elements, int dtype, bool share) {
+  if (dtype == TF_STRING && PyList_Check(elements)) {
+    int64_t count = PyList_GET_SIZE(elements);
+    return copy_strings(PySequence_Fast_ITEMS(elements), count, &count, 1);
+  }
+  return make_tensor(elements, std::make_unique<Memory>(elements), static_cast<TF_DataType>(dtype), share);
 }
 
 // `dtypes` maps TensorFlow's numbers to the dtypes of arrays.

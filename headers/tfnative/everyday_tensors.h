@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "tensorflow/c/eager/c_api.h"
@@ -14,20 +13,9 @@
 
 namespace tfnative {
 
-// Makes a tensor of a C-contiguous array. With `share`, it uses the array's own memory where it can.
+// Makes a tensor of a C-contiguous array or a list of strings. With `share`, it uses an array's memory where it can.
 inline TF_Tensor* tensor_from_array(PyObject* array, int dtype, bool share) {
-  auto memory = std::make_unique<everyday::Memory>(array);
-  return everyday::make_tensor(array, std::move(memory), static_cast<TF_DataType>(dtype), share).release();
-}
-
-// Makes a vector of a list of strings. An array of them would take longer to make than the tensor.
-inline TF_Tensor* tensor_from_strings(PyObject* list) {
-  int64_t count = PyList_Size(list);
-  if (count < 0) throw tb::Raised();
-  everyday::Tensor tensor(allocate_tensor(TF_STRING, &count, 1, count * sizeof(TF_TString)));
-  auto* strings = static_cast<TF_TString*>(tensor_data(tensor.get()));
-  for (int64_t i = 0; i < count; ++i) everyday::set_string(strings + i, tb::checked(PyList_GetItem(list, i)));
-  return tensor.release();
+  return everyday::make_tensor(array, dtype, share).release();
 }
 
 // Returns the size of each dimension.
@@ -55,7 +43,7 @@ inline PyObject* tensor_to_array(const TF_Tensor* tensor, PyObject* dtypes, bool
 // Returns the address of the bytes.
 inline uint64_t buffer_address(const TF_Buffer* buffer) { return reinterpret_cast<uintptr_t>(buffer->data); }
 
-// Makes a handle of a C-contiguous array, as `tensor_from_array` makes a tensor.
+// Makes a handle, as `tensor_from_array` makes a tensor.
 inline TFE_TensorHandle* handle_from_array(PyObject* array, int dtype, bool share, TF_Status* status) {
   everyday::Tensor tensor(tensor_from_array(array, dtype, share));
   return TFE_NewTensorHandle(tensor.get(), status);

@@ -29,13 +29,10 @@ class TensorMembers:
 
         Unless `copy` is set, it shares the memory of a writable, contiguous array that is aligned to 64 bytes.
         """
-        from .._arrays import to_array
+        from .._arrays import to_elements
         from ..c import _helpers
 
-        if dtype is None and type(value) is list and value and isinstance(value[0], str | bytes):
-            tensor: Any = _helpers.tensor_from_strings(value)
-        else:
-            tensor = _helpers.tensor_from_array(*to_array(value, dtype), not copy)
+        tensor: Any = _helpers.tensor_from_array(*to_elements(value, dtype), not copy)
         tensor.__class__ = cls
         return cast("Self", tensor)
 

@@ -12,7 +12,7 @@ import numpy as np
 from tensorbind.runtime.abi import retain_argument
 
 from .. import c, protos
-from .._arrays import to_array
+from .._arrays import to_elements
 from ..c import _helpers
 from ..c._helpers import run_op_for_one
 from . import _inputs
@@ -216,7 +216,7 @@ def _as_handle(value: Any, dtype: int | None) -> c.TFE_TensorHandle:
     if isinstance(value, c.TF_Tensor):
         return c.TFE_NewTensorHandle(value)
     # A copy, since a variable or a queued op may keep its input after the caller has changed the array.
-    return _helpers.handle_from_array(*to_array(value, dtype), False)
+    return _helpers.handle_from_array(*to_elements(value, dtype), False)
 
 
 def _graph_of(inputs: Sequence[Any]) -> Graph | None:

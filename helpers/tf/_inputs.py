@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from .. import c
-from .._arrays import is_untyped, to_array
+from .._arrays import INT32_LIMIT, is_untyped, to_array
 from .._dtypes import name_of, to_number
 from ..c import _helpers
 from ._definitions import Argument, Definition, blaming
@@ -63,7 +63,7 @@ def kinds(given: Sequence[Any], depth: int = 3) -> Hashable:
         kind = type(value)
         if isinstance(value, c.TFE_TensorHandle):
             found.append(_helpers.handle_dtype(value))
-        elif kind is float or kind is bool or (kind is int and -(2**31) <= value < 2**31):
+        elif kind is float or kind is bool or (kind is int and abs(value) < INT32_LIMIT):
             found.append(kind.__name__)
         elif kind is np.ndarray and value.dtype.kind in "biufc":
             found.append(value.dtype.str)

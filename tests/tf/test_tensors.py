@@ -100,7 +100,7 @@ def test_strings_outlive_their_source():
     values = [b"", b"a\0b", b"x" * 100]
     with tf.Tensor(values) as tensor:
         output = ops.Identity(tensor)
-    assert output.numpy().tolist() == values
+    assert output.numpy().tolist() == ops.Identity(values).numpy().tolist() == values
     assert tf.Tensor([["é"], ["z\0"]]).numpy().tolist() == [["é".encode()], [b"z\0"]]
     assert tf.Tensor(np.array(["a", "bc"])).numpy().tolist() == [b"a", b"bc"]
 
@@ -110,7 +110,9 @@ def test_strings_outlive_their_source():
     ("value", "dtype", "error", "message"),
     [
         ([[b"a", b"b"], [b"c"]], None, ValueError, "same length"),
+        ([b"a", [b"b"]], None, ValueError, "same length"),
         ([b"a", None], None, TypeError, "got None"),
+        ([b"a", 1], bytes, TypeError, "got int"),
         ([1, None], None, TypeError, "got None"),
         (None, None, TypeError, "None"),
         ([1, "a"], None, TypeError, "numbers and strings"),
