@@ -27,7 +27,6 @@ if TYPE_CHECKING:
         handle_to_capsule as handle_to_capsule,
         tensor_dims as tensor_dims,
         tensor_from_array as tensor_from_array,
-        tensor_from_strings as tensor_from_strings,
         tensor_to_array as tensor_to_array,
     )
 else:
@@ -52,7 +51,6 @@ else:
             "set_output_shape": "._everyday_shapes:set_output_shape",
             "tensor_dims": "._everyday_tensors:tensor_dims",
             "tensor_from_array": "._everyday_tensors:tensor_from_array",
-            "tensor_from_strings": "._everyday_tensors:tensor_from_strings",
             "tensor_to_array": "._everyday_tensors:tensor_to_array",
         },
     )

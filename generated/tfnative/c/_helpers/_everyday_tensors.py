@@ -20,23 +20,13 @@ if TYPE_CHECKING:
 
 
 def tensor_from_array(array: Any, dtype: int, share: bool) -> TF_Tensor:
-    """Makes a tensor of a C-contiguous array. With `share`, it uses the array's own memory where it can.
+    """Makes a tensor of a C-contiguous array or a list of strings. With `share`, it uses an array's memory where it can.
 
     The result is owned, and freed with its Python object.
 
     Native: ``TF_Tensor* tfnative::tensor_from_array(PyObject* array, int dtype, bool share)`` in ``tfnative/everyday_tensors.h``.
     """
     return _lib.call_tfnative_tensor_from_array(array, dtype, share)
-
-
-def tensor_from_strings(list: Any) -> TF_Tensor:
-    """Makes a vector of a list of strings. An array of them would take longer to make than the tensor.
-
-    The result is owned, and freed with its Python object.
-
-    Native: ``TF_Tensor* tfnative::tensor_from_strings(PyObject* list)`` in ``tfnative/everyday_tensors.h``.
-    """
-    return _lib.call_tfnative_tensor_from_strings(list)
 
 
 def tensor_dims(tensor: TF_Tensor) -> list[int]:
@@ -72,7 +62,7 @@ def buffer_address(buffer: TF_Buffer | str | Buffer) -> int:
 
 
 def handle_from_array(array: Any, dtype: int, share: bool) -> TFE_TensorHandle:
-    """Makes a handle of a C-contiguous array, as `tensor_from_array` makes a tensor.
+    """Makes a handle, as `tensor_from_array` makes a tensor.
 
     The result is owned, and freed with its Python object.
 

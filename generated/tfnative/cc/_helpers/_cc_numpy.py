@@ -34,7 +34,7 @@ def assign_to_c(tensor: Tensor, target: Pointer | Buffer) -> None:
 
 
 def tensor_from_array(array: Any, dtype: int, share: bool) -> Tensor:
-    """Makes a tensor of a C-contiguous array. With `share`, it uses the array's own memory where it can.
+    """Makes a tensor of a C-contiguous array or a list of strings. With `share`, it uses an array's memory where it can.
 
     Native: ``tensorflow::Tensor tfnative::tensor_from_array(PyObject* array, int dtype, bool share)`` in ``tfnative/cc_numpy.h``.
     """

@@ -10,13 +10,6 @@ TB_THUNK(tb_call_tfnative_tensor_from_array, "tensor_from_array(array: Any, dtyp
   call.out<tb::Owned<struct TF_Tensor>>(result);
 }
 
-TB_THUNK(tb_call_tfnative_tensor_from_strings, "tensor_from_strings(list: Any) -> TF_Tensor", nullptr) {
-  struct _object* list = call.in<tb::Any>(0);
-  struct TF_Tensor* result = (::tfnative::tensor_from_strings)(list);
-  call.require_result(bool(result));
-  call.out<tb::Owned<struct TF_Tensor>>(result);
-}
-
 TB_THUNK(tb_call_tfnative_tensor_dims, "tensor_dims(tensor: TF_Tensor) -> list[int]", nullptr) {
   const struct TF_Tensor* tensor = call.in<tb::Ptr<const struct TF_Tensor>>(0);
   std::vector<long> result = (::tfnative::tensor_dims)(tensor);
