@@ -93,6 +93,18 @@ SCRIPTS = {
         ["3 refused", "(4 missing_name)"],
     ),
     "opaque test": ("import tfnative as t\nif is_new(t.__version__):\n  t.ops.FFTND", "2.14", ["(3 unresolved)"]),
+    "opaque refusal": ("import tfnative as t\nif old(t.__version__):\n  raise OSError", "2.22", ["(3 unresolved)"]),
+    "marked for a keyword": (
+        OPS + "@mark.requires_tfnative('ops.MatMul.grad_a')\ndef f():\n  ops.MatMul(a, b, grad_a=True)",
+        "2.15",
+        ["(4 missing_keyword)"],
+    ),
+    "keyword tested": (
+        OPS + "if 'grad_a' in inspect.signature(ops.MatMul).parameters:\n  ops.MatMul(a, b, grad_a=True)",
+        "2.15",
+        ["(3 missing_keyword)"],
+    ),
+    "getattr with a default": (OPS + "getattr(ops, 'MatMul', None)(a, b, grad_a=True)", "2.15", ["2 missing_keyword"]),
     "not caught": (OPS + "try:\n  ops.FFTND\nexcept KeyError:\n  pass", "2.14", ["3 missing_name"]),
     "marked": (
         OPS + "@pytest.mark.requires_tfnative('ops.FFTND')\ndef test():\n  ops.FFTND\ndef other():\n  ops.FFTND",

@@ -32,8 +32,8 @@ def is_handwritten(name: str, api: Api) -> bool:
             # An enum's values are names of the scope around it too.
             is_value = any(each.kind == "enumerator" for each in api.find(f"{parent(owners[0].name)}.{short}"))
             return is_value or short in {*dir(EnumTypeWrapper), *dir(enum.IntEnum), "name", "value"}
-        case _:
-            return True
+        case kind:
+            return kind != "op"
 
 
 @functools.cache

@@ -81,6 +81,8 @@ def _summary(verdict: Verdict) -> str:
     ]
     if any(each.problem.kind == "other_device" for each in verdict.findings) and any(verdict.works.values()):
         parts[0] += ", but not on a CPU"
+    if any(each.problem.kind == "unresolved" for each in verdict.findings) and any(verdict.works.values()):
+        parts[0] += " as far as can be told"
     if all(verdict.works.values()):
         return f"{parts[0]}."
     earliest = f"The earliest release that works is {verdict.works_on[0]}" if verdict.works_on else None

@@ -1,6 +1,6 @@
 """Holds the `tfnative` names and calls in a Python file against a release, without running it.
 
-The file is walked once for each release. `walker` follows the names, `facts` works out the script's tests of the
+The file is walked for each release. `walker` follows the names, `facts` works out the script's tests of the
 release, and `flow` tells from those which code the release reaches.
 """
 
@@ -33,16 +33,16 @@ class Script:
 
     def problems(self, api: Api) -> list[Problem]:
         """Return what stands between the script and a release."""
-        walker = self._walk(api, self._fallbacks)
+        turns = frozenset().union(*(each.turns for each in self._first_walks.values()))
+        walker = self._first_walks[api] if api in self._first_walks and not turns else self._walk(api, turns)
         return walker.problems if walker.is_imported else [NOT_IMPORTED]
 
     @cached_property
-    def _fallbacks(self) -> frozenset[ast.AST]:
-        """The `except` clauses that some known release ends up in."""
-        return frozenset().union(*(self._walk(api, frozenset()).caught for api in history.known_apis(self.modules)))
+    def _first_walks(self) -> dict[Api, Walker]:
+        return {api: self._walk(api, frozenset()) for api in history.known_apis(self.modules)}
 
-    def _walk(self, api: Api, fallbacks: frozenset[ast.AST]) -> Walker:
-        walker = Walker(api, history.known_apis(self.modules), fallbacks)
+    def _walk(self, api: Api, by_release: frozenset[ast.AST]) -> Walker:
+        walker = Walker(api, history.known_apis(self.modules), by_release)
         try:
             walker.visit(self.tree)
         except RecursionError:

@@ -21,6 +21,11 @@ def objections(call: ast.Call, name: str, api: Api, *, passes_self: bool) -> lis
     return found
 
 
+def parameters_of(name: str, api: Api) -> set[str]:
+    """Return the names of a function's parameters."""
+    return {each.name for entry in _overloads(name, api) for each in entry.arguments}
+
+
 def _overloads(name: str, api: Api) -> list[Entry]:
     entries = api.find(name)
     if not entries or entries[0].kind not in TYPES | {"op"}:

@@ -10,11 +10,14 @@ from typing import Any, NamedTuple
 from packaging.version import Version
 
 from ..api import MARKER, PACKAGE, Api
+from ..entries import CALLABLES
 from ..handwritten import is_handwritten
+from . import calls
 
 UNKNOWN: Any = object()
 PRESENT: Any = object()
 """The value of a name that the release has. All that is known of it is that it is true, and not `None`."""
+MARKS = frozenset({MARKER, "skipIf", "skipUnless", "skipif", "xfail"})
 
 _COMPARISONS: dict[type[ast.cmpop], Callable[[Any, Any], object]] = {
     ast.Eq: operator.eq,
@@ -42,7 +45,7 @@ class Fact(NamedTuple):
 
     value: Any = UNKNOWN
     by_release: bool = False
-    """Whether the release has a say in it."""
+    """Whether it tells of the release. A text or an object that only mentions the version does not."""
 
     def negated(self) -> "Fact":
         return self if self.value is UNKNOWN else self._replace(value=not self.value)
@@ -78,7 +81,13 @@ class Facts:
                 return _either(list(map(self.of, values)), stops_at=isinstance(kind, ast.Or))
             case ast.Compare(left, [ast.Is() | ast.IsNot() as kind], [ast.Constant(None)]):
                 fact = self.of(left)
-                return fact if fact.value is UNKNOWN else fact._replace(value=_compare([kind], fact.value, None))
+                return Fact() if fact.value is UNKNOWN else fact._replace(value=_compare([kind], fact.value, None))
+            case ast.Compare(member, [ast.In() | ast.NotIn() as kind], [names]) if has := self._lists(names, member):
+                return has if isinstance(kind, ast.In) else has.negated()
+            case ast.Call(ast.Name(name)) if (
+                self.variable(name).by_release and self.variable(name).value is not PRESENT
+            ):
+                return self.variable(name)  # A function of the script's stands for what it returns.
             case ast.Call(function, arguments) if found := self._of_question(last_name(function), arguments):
                 return found
         operation, operands = _operation(node)
@@ -115,9 +124,19 @@ class Facts:
                 return Fact(not all(self.api.offers(name) or is_handwritten(name, self.api) for name in wanted), True)
         return None
 
+    def _lists(self, names: ast.expr, member: ast.expr) -> Fact | None:
+        match names:
+            case ast.Call(ast.Name("dir"), [owner]):
+                return self._has(owner, member)
+            case ast.Attribute(ast.Call(signature, [function]), "parameters") if last_name(signature) == "signature":
+                name, keyword = self.name_of(function), self.of(member).value
+                if name and isinstance(keyword, str):
+                    return Fact(keyword in calls.parameters_of(name, self.api), True)
+        return None
+
     def _has(self, owner: ast.expr, member: ast.expr) -> Fact | None:
         scope, short = self.name_of(owner), self.of(member).value
-        if scope is None:
+        if scope is None or any(entry.kind in CALLABLES for entry in self.api.find(scope)):
             return None
         if not isinstance(short, str):
             return Fact(UNKNOWN, True)
@@ -140,7 +159,7 @@ def _either(facts: Sequence[Fact], *, stops_at: bool) -> Fact:
 
 
 def _operation(node: ast.AST) -> tuple[Callable[..., object] | None, Sequence[ast.AST | None]]:
-    """Return the function of its operands that a node stands for, if it is one of the few that take a version apart."""
+    """Return the function that a node stands for, if it is one that takes a version apart, and what it depends on."""
     match node:
         case ast.Tuple(items):
             return lambda *values: values, items
@@ -166,7 +185,11 @@ def _operation(node: ast.AST) -> tuple[Callable[..., object] | None, Sequence[as
             return getattr(str, method), [text, *arguments]
         case ast.Call(function, arguments, []) if last_name(function) in _FUNCTIONS:
             return _FUNCTIONS[last_name(function)], arguments
-    return None, list(ast.iter_child_nodes(node))
+        case ast.Call(_, arguments):
+            return None, arguments
+        case ast.GeneratorExp(item) | ast.ListComp(item):
+            return None, [item]
+    return None, []
 
 
 def _compare(kinds: Sequence[ast.cmpop], *values: object) -> bool:

@@ -8,11 +8,10 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from .facts import UNKNOWN, Fact, Facts, last_name
+from . import endings
+from .facts import MARKS, UNKNOWN, Fact, Facts, last_name
 
 _CATCHING_BLOCKS = frozenset({"assertRaises", "assertRaisesRegex", "raises", "suppress"})
-_EXITS = frozenset({"SystemExit", "_exit", "exit"})
-_SKIPS = frozenset({"SkipTest", "skip", "skipTest", "xfail"})
 
 
 class Thing(NamedTuple):
@@ -37,6 +36,10 @@ class Reach(IntEnum):
         return cls.UNSURE if test.value is UNKNOWN else cls.REACHED if test.value else cls.AVOIDED
 
 
+_Clauses = dict[ast.AST, set[str]]
+"""Each `except` clause of one `try`, or one `with`, and the names of what it catches."""
+
+
 @dataclass(frozen=True)
 class Place:
     """What surrounds a piece of code."""
@@ -45,32 +48,39 @@ class Place:
     of_functions: Reach = Reach.REACHED
     """A mark that skips a test spares its body, but not what runs as it is defined."""
     is_chosen: bool = False
-    """Whether the release alone decided the nearest branch."""
-    catchers: tuple[tuple[ast.AST, frozenset[str]], ...] = ()
-    """Each `except` or `with` with the names of what it catches, innermost first."""
+    """Whether the last turn on the way here was a test of the release."""
+    catchers: tuple[_Clauses, ...] = ()
+    """Innermost first."""
 
 
 class Flow(ast.NodeVisitor):
-    """Visits statements. A subclass visits the names in them."""
+    """Visits statements. A subclass visits the names in them.
+
+    One release cannot tell a fallback from any other `except`, or a refusal from any other `raise`. So each walk
+    collects `turns`: the clauses that caught something, and the failing statements that were avoided. A second walk is
+    given those of every known release, as `by_release`.
+    """
 
     facts: Facts
 
-    def __init__(self, fallbacks: frozenset[ast.AST]) -> None:
-        self.caught: set[ast.AST] = set()
-        """The `except` clauses that this release ends up in. `fallbacks` has those that any known release does."""
+    def __init__(self, by_release: frozenset[ast.AST]) -> None:
+        self.turns: set[ast.AST] = set()
         self.place = Place()
         self.variables: ChainMap[str, Thing | Fact | None] = ChainMap()
-        self._fallbacks = fallbacks
+        self.unsteady: set[str] = set()
+        """The variables that a function may change at any time."""
+        self._by_release = by_release
 
-    def refuse(self, node: ast.stmt) -> None:
-        """Take note of a statement with which the script turns this release away."""
+    def refuse(self, node: ast.AST, error: str) -> None:
+        """Take note of a statement with which the script turns this release away, or may do so."""
         raise NotImplementedError
 
-    def catches(self, error: type[Exception]) -> bool:
-        """Raise an error at this place, and tell whether the script catches it."""
-        for catcher, names in self.place.catchers:
-            if any(each.__name__ in names for each in error.__mro__):
-                self.caught.add(catcher)
+    def catches(self, error: str) -> bool:
+        """Raise an error at this place, and tell whether the script gets over it."""
+        for clauses in self.place.catchers:
+            clause = next((each for each, names in clauses.items() if names & endings.catching(error)), None)
+            if clause and not (isinstance(clause, ast.ExceptHandler) and endings.failure(clause.body)):
+                self.turns.add(clause)
                 return True
         return False
 
@@ -81,15 +91,16 @@ class Flow(ast.NodeVisitor):
         for condition, block in branches:
             with self.branch(condition):
                 self.visit_block(block)
-        for condition, block in branches:
-            self._go_past(block, condition)
+        self._go_past(node, branches)
 
-    def visit_IfExp(self, node: ast.IfExp) -> None:
+    def visit_IfExp(self, node: ast.IfExp) -> Thing | None:
         self.visit(node.test)
         test = self.facts.of(node.test)
+        things = []
         for condition, value in ((test, node.body), (test.negated(), node.orelse)):
             with self.branch(condition):
-                self.visit(value)
+                things += [self.visit(value)] * (Reach.of(condition) is not Reach.AVOIDED)
+        return things[0] if len(set(things)) == 1 else None
 
     def visit_BoolOp(self, node: ast.BoolOp) -> None:
         with self.within():
@@ -98,59 +109,66 @@ class Flow(ast.NodeVisitor):
                 test = self.facts.of(value)
                 self._go_on_if(test if isinstance(node.op, ast.And) else test.negated())
 
+    def visit_comprehension(self, node: ast.comprehension) -> None:
+        self.visit_block([node.iter, node.target])
+        for test in node.ifs:
+            self.visit(test)
+            self._go_on_if(self.facts.of(test))
+
     def visit_Assert(self, node: ast.Assert) -> None:
         self.generic_visit(node)
         test = self.facts.of(node.test)
-        if Reach.of(test) is Reach.AVOIDED:
-            self.refuse(node)
+        with self.branch(test.negated()):
+            self._fail(node, "AssertionError")
         self._go_on_if(test)
 
-    def visit_Try(self, node: ast.Try) -> None:
-        # A clause that fails in its turn mends nothing.
-        handlers = [each for each in node.handlers if not _fails(each.body[-1])]
-        catchers = [(each, _names_in([each.type or ast.Name("BaseException")])) for each in handlers]
-        has_fallback, rest = not self._fallbacks.isdisjoint(handlers), list(node.body)
-        with self.within(catchers=(*catchers, *self.place.catchers), is_chosen=has_fallback):
-            while rest and self.caught.isdisjoint(handlers):
-                self.visit(rest.pop(0))
-        has_failed = not self.caught.isdisjoint(handlers)
-        with self.branch(Fact(not has_failed, has_failed or has_fallback)):
-            self.visit_block([*rest, *node.orelse])
-        taken = {each: Fact(each in self.caught, each in self.caught | self._fallbacks) for each in node.handlers}
-        for handler, condition in taken.items():
+    def visit_Try(self, node: ast.Try | ast.TryStar) -> None:
+        clauses: _Clauses = {each: _names_in([each.type or ast.Name("BaseException")]) for each in node.handlers}
+        self._attempt(node.body, clauses, node.orelse)
+        branches = [(self._has_caught([each]), each.body) for each in node.handlers]
+        for handler, (condition, block) in zip(node.handlers, branches, strict=True):
+            self.variables.update(dict.fromkeys(filter(None, [handler.name])))
             with self.branch(condition):
-                self.visit_block([*filter(None, [handler.type]), *handler.body])
+                self.visit_block([*filter(None, [handler.type]), *block])
         self.visit_block(node.finalbody)
-        for handler, condition in taken.items():
-            self._go_past(handler.body, condition)
+        self._go_past(node, branches)
+
+    visit_TryStar = visit_Try  # noqa: N815
 
     def visit_With(self, node: ast.With) -> None:
+        self.visit_block(node.items)
         calls = [each.context_expr for each in node.items if isinstance(each.context_expr, ast.Call)]
         names = _names_in([each for call in calls if last_name(call.func) in _CATCHING_BLOCKS for each in call.args])
-        with self.within(catchers=((node, names), *self.place.catchers)):
-            self.visit_block([*node.items, *node.body])
+        self._attempt(node.body, {node: names})
 
     def visit_For(self, node: ast.For | ast.AsyncFor | ast.While | ast.match_case) -> None:
+        for each in ast.walk(node):  # An earlier round may have changed them.
+            is_stored = isinstance(each, ast.Name) and isinstance(each.ctx, ast.Store)
+            if is_stored and isinstance(self.variables.get(last_name(each)), Fact):
+                self.variables[last_name(each)] = None
         with self.branch(Fact()):
             self.generic_visit(node)
+        self._go_past(node, ())
 
     visit_AsyncFor = visit_While = visit_match_case = visit_For  # noqa: N815
+
+    def visit_MatchAs(self, node: ast.MatchAs) -> None:
+        self.generic_visit(node)
+        self.variables.update(dict.fromkeys(filter(None, [node.name])))
 
     def visit_block(self, nodes: Sequence[ast.AST]) -> None:
         """Visit statements in order. One of them may keep the release from the rest."""
         with self.within():
             for node in nodes:
                 self.visit(node)
-                if self.place.is_chosen and isinstance(node, ast.stmt) and _fails(node):
-                    self.refuse(node)
+            if error := endings.failure(nodes):
+                self._fail(nodes[-1], error)
 
     def assign(self, target: ast.expr, value: Thing | Fact) -> None:
-        """Give a variable its value. The release has a say in one that is set in a branch which it chose."""
-        if isinstance(value, Fact) and self.place.is_chosen and isinstance(value.value, bool | None):
-            value = value._replace(by_release=True)
+        """Give a variable its value."""
         match target, value:
             case ast.Name(name), _:
-                self.variables[name] = value
+                self.variables[name] = None if name in self.unsteady and isinstance(value, Fact) else value
             case ast.Tuple(items) | ast.List(items), Fact(values, by_release):
                 fits = isinstance(values, list | tuple) and len(values) == len(items)
                 for item, each in zip(items, values if fits else [UNKNOWN] * len(items), strict=True):
@@ -158,75 +176,89 @@ class Flow(ast.NodeVisitor):
             case _:
                 self.visit(target)
 
-    def skip_by(self, marks: Sequence[ast.expr]) -> None:
-        """Let the marks among these expressions spare the functions from here to the end of the block."""
-        reaches = (Reach.of(self.facts.of(mark).negated()) for mark in marks)
-        self.place = replace(self.place, of_functions=max(self.place.of_functions, *reaches, Reach.REACHED))
+    def skip_by(self, decorators: Sequence[ast.expr]) -> None:
+        """Let the marks among these spare the functions from here to the end of the block."""
+        for each in decorators:
+            name = last_name(each.func if isinstance(each, ast.Call) else each)
+            if name == "skip":
+                self.place = replace(self.place, of_functions=Reach.AVOIDED)
+            elif name in MARKS or isinstance(each, ast.Name):
+                reach = Reach.of(self.facts.of(each).negated())
+                self.place = replace(self.place, of_functions=max(self.place.of_functions, reach))
 
     @contextmanager
     def branch(self, condition: Fact) -> Iterator[None]:
-        """Visit code that runs if a condition holds. Code that may not run cannot make us lose a trail."""
-        reach, before = Reach.of(condition), dict(self.variables.maps[0])
-        is_chosen = condition.by_release and condition.value is not UNKNOWN
-        with self.within(reach=max(reach, self.place.reach), is_chosen=is_chosen):
+        """Visit code that runs if a condition holds."""
+        before = dict(self.variables.maps[0])
+        with self.within(reach=max(Reach.of(condition), self.place.reach), is_chosen=condition.by_release):
             yield
-        for name, old in before.items():
-            if (new := self.variables[name]) is not old:
-                self.variables[name] = _merged(old, new, condition)
+        if before != (after := self.variables.maps[0]):
+            changed = {name: new for name, new in after.items() if new is not before.get(name)}
+            after.update({name: _merged(before.get(name, new), new, condition) for name, new in changed.items()})
 
     @contextmanager
     def within(self, **changes: Any) -> Iterator[None]:
         """Visit code in a place that differs from this one."""
         before = self.place
-        self.place = replace(before, **changes)
+        self.place = replace(before, **changes) if changes else before
         yield
         self.place = before
 
     @contextmanager
-    def scope(self) -> Iterator[None]:
+    def scope(self, variables: dict[str, Thing | Fact | None]) -> Iterator[None]:
         """Visit code that has variables of its own."""
-        self.variables = self.variables.new_child()
-        yield
+        self.variables = self.variables.new_child(variables)
+        with self.within():
+            yield
         self.variables = self.variables.parents
 
-    def _go_past(self, block: Sequence[ast.stmt], condition: Fact) -> None:
+    def _attempt(self, body: Sequence[ast.stmt], clauses: _Clauses, orelse: Sequence[ast.stmt] = ()) -> None:
+        """Visit statements until one raises what the clauses catch. The release never comes to the rest."""
+        rest, is_a_probe = list(body), self._has_caught([*clauses]).by_release
+        # The constants that a probe sets tell of the release, as those in a branch do.
+        probing = self.branch(Fact(True, True)) if is_a_probe else self.within()
+        with probing, self.within(catchers=(clauses, *self.place.catchers)):
+            while rest and not self._has_caught([*clauses]).value:
+                self.visit(rest.pop(0))
+            if not rest and (error := endings.failure(body)):
+                self._fail(body[-1], error)
+        with self.branch(self._has_caught([*clauses]).negated()):
+            self.visit_block([*rest, *orelse])
+
+    def _has_caught(self, clauses: Sequence[ast.AST]) -> Fact:
+        has_caught = not self.turns.isdisjoint(clauses)
+        return Fact(has_caught, has_caught or not self._by_release.isdisjoint(clauses))
+
+    def _fail(self, statement: ast.AST, error: str) -> None:
+        if self.place.reach is Reach.AVOIDED:
+            self.turns.add(statement)
+        elif self.place.is_chosen and (statement in self._by_release or self.place.reach is Reach.UNSURE):
+            self.refuse(statement, error)
+
+    def _go_past(self, node: ast.AST, branches: Sequence[tuple[Fact, Sequence[ast.stmt]]]) -> None:
         """Let a branch such as `if not hasattr(...): return` keep the release from what follows it."""
-        if block and _leaves(block[-1]):
-            self._go_on_if(condition.negated())
+        if self.place.is_chosen and any(isinstance(each, ast.Return) for each in ast.walk(node)):
+            self.place = replace(self.place, is_chosen=False)
+        for condition, block in branches:
+            if endings.leaves(block):
+                self._go_on_if(condition.negated())
+                self.place = replace(self.place, is_chosen=condition.by_release)
 
     def _go_on_if(self, test: Fact) -> None:
         self.place = replace(self.place, reach=max(self.place.reach, Reach.of(test)))
 
 
 def _merged(old: Thing | Fact | None, new: Thing | Fact | None, condition: Fact) -> Thing | Fact | None:
-    """Return what a variable holds after a branch that assigns to it."""
-    if Reach.of(condition) is Reach.AVOIDED:
-        return old._replace(by_release=True) if isinstance(old, Fact) and isinstance(old.value, bool | None) else old
+    """Return what a variable holds after a branch that assigns to it. Code that may not run cannot end a trail."""
     if condition.by_release and condition.value is not UNKNOWN:
+        kept = new if condition.value else old
+        return Fact(kept.value, True) if isinstance(kept, Fact) and isinstance(kept.value, int | str | None) else kept
+    if old is new and not condition.by_release:
         return new
-    things = (each for each in (new, old) if isinstance(each, Thing))
     by_release = any(each.by_release for each in (old, new, condition) if isinstance(each, Fact))
-    return next(things, Fact(UNKNOWN, by_release))
+    is_a_flag = any(isinstance(each, Fact) and isinstance(each.value, bool) for each in (old, new))
+    return next((each for each in (new, old) if isinstance(each, Thing)), Fact(UNKNOWN, by_release and is_a_flag))
 
 
-def _names_in(nodes: Sequence[ast.AST]) -> frozenset[str]:
-    return frozenset(last_name(each) for node in nodes for each in ast.walk(node))
-
-
-def _leaves(statement: ast.stmt) -> bool:
-    match statement:
-        case ast.Expr(ast.Call(function)):
-            return last_name(function) in _EXITS | _SKIPS
-    return isinstance(statement, ast.Return | ast.Raise | ast.Continue | ast.Break)
-
-
-def _fails(statement: ast.stmt) -> bool:
-    """Tell whether a statement raises an error, or ends the process with a status that is plainly not 0."""
-    match statement:
-        case ast.Expr(ast.Call(function, status)) | ast.Raise(ast.Call(function, status)) if (
-            last_name(function) in _EXITS
-        ):
-            return any(e.value if isinstance(e, ast.Constant) else isinstance(e, ast.JoinedStr) for e in status)
-        case ast.Raise(ast.Call(error) | error):
-            return last_name(error) not in _EXITS | _SKIPS
-    return False
+def _names_in(nodes: Sequence[ast.AST]) -> set[str]:
+    return {last_name(each) for node in nodes for each in ast.walk(node)}

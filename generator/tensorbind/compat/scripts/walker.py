@@ -1,7 +1,4 @@
-"""Follows the names of `tfnative` through a script: its imports, assignments, annotations and the results of calls.
-
-Where that trail ends at something of `tfnative`, the report says so.
-"""
+"""Follows the names of `tfnative` through a script: its imports, assignments, annotations and the results of calls."""
 
 # ruff: noqa: N802, N815  # `ast` names the visitors.
 
@@ -12,8 +9,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from tensorbind.errors import MissingSymbolError
-
 from ..api import MARKER, MODULES, PACKAGE, Api
 from ..entries import CALLABLES, TYPES
 from ..findings import Problem
@@ -22,21 +17,25 @@ from . import calls
 from .facts import PRESENT, Fact, Facts, last_name
 from .flow import Flow, Place, Reach, Thing
 
-_RAISES: dict[str, type[Exception]] = {
-    "missing_name": AttributeError,
-    "missing_keyword": TypeError,
-    "wrong_arguments": TypeError,
-    "not_exported": MissingSymbolError,
-    "refused": Exception,
+_UNSURE = "behind a test of the release that cannot be worked out"
+_RAISES = {
+    "missing_name": "AttributeError",
+    "missing_keyword": "TypeError",
+    "wrong_arguments": "TypeError",
+    "not_exported": "MissingSymbolError",
 }
 """What each kind of problem raises. Nothing excuses the others: a name that no release has is a typo."""
+
+
+class _ClassScope(dict[str, Thing | Fact | None]):
+    """The variables of a class's body, which its methods do not see."""
 
 
 class Walker(Flow):
     """Visiting an expression gives its `Thing`, or `None` if it is none of ours."""
 
-    def __init__(self, api: Api, known: Sequence[Api], fallbacks: frozenset[ast.AST]) -> None:
-        super().__init__(fallbacks)
+    def __init__(self, api: Api, known: Sequence[Api], by_release: frozenset[ast.AST]) -> None:
+        super().__init__(by_release)
         self.facts = Facts(api, self._name_of, self._fact_of)
         self.problems: list[Problem] = []
         self.is_imported = False
@@ -46,14 +45,16 @@ class Walker(Flow):
         self._annotations_run = True
         self._bodies: list[tuple[Sequence[ast.AST], ChainMap[str, Thing | Fact | None], Place]] = []
 
-    def refuse(self, node: ast.stmt) -> None:
-        if self.place.reach is Reach.REACHED:
-            self._report(node, "refused", "", "the script's own test turns the release away")
+    def refuse(self, node: ast.AST, error: str) -> None:
+        if not self.catches(error):
+            self._report(node, "refused", "", "the script's own test turns the release away", error)
 
     def visit_Module(self, node: ast.Module) -> None:
+        self.unsteady = {name for n in ast.walk(node) if isinstance(n, ast.Global | ast.Nonlocal) for name in n.names}
         self.visit_block(node.body)
-        # A function runs later, and so sees the names that are bound below it.
-        for body, self.variables, self.place in self._bodies:  # noqa: B020
+        # A function runs later, and so sees the names that are bound below it. It may define more functions.
+        while self._bodies:
+            body, self.variables, self.place = self._bodies.pop(0)
             self.visit_block(body)
 
     def visit_Import(self, node: ast.Import) -> None:
@@ -68,12 +69,15 @@ class Walker(Flow):
             self._annotations_run = False
         for alias in node.names:
             if alias.name != "*":
-                self.variables[alias.asname or alias.name] = module and self._member(module, alias.name, alias)
+                count = len(self.problems)
+                found = module and self._member(module, alias.name, alias)
+                is_left_unset = any(each.kind == "missing_name" and not each.breaking for each in self.problems[count:])
+                self.variables[alias.asname or alias.name] = Fact(None, True) if is_left_unset else found
             elif module:
                 self._starred.append(module.name)
 
     def visit_FunctionDef(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-        self.variables[node.name] = None
+        self.variables[node.name] = self._result_of(node)
         self.visit_block(node.decorator_list)
         self._instance(node.returns)
         with self.within():
@@ -87,13 +91,14 @@ class Walker(Flow):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
         self.variables[node.name] = None
-        with self.within(), self.scope():
+        with self.scope(_ClassScope()):
             self.skip_by(node.decorator_list)
             self.visit_block([*node.decorator_list, *node.bases, *node.body])
 
     def visit_ListComp(self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp) -> None:
-        with self.scope():
-            self.visit_block(node.generators)
+        with self.scope({}):
+            for generator in node.generators:
+                self.visit(generator)
             self.visit_block([node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt])
 
     visit_SetComp = visit_GeneratorExp = visit_DictComp = visit_ListComp
@@ -129,21 +134,15 @@ class Walker(Flow):
 
     def visit_Attribute(self, node: ast.Attribute) -> Thing | None:
         owner = self.visit(node.value)
+        if owner and not owner.is_value and isinstance(node.ctx, ast.Store):
+            return None
         return owner and self._member(owner, node.attr, node)
 
     def visit_Call(self, node: ast.Call) -> Thing | None:
         called = self.visit(node.func)
         arguments = [self.visit(each) for each in (*node.args, *node.keywords)]
-        if last_name(node.func) == "getattr" and len(node.args) == 2 and arguments[0]:
-            if isinstance(name := node.args[1], ast.Constant) and isinstance(name.value, str):
-                return self._member(arguments[0], name.value, node)
-            self._report(node, "unresolved", arguments[0].name, "getattr with a computed name is not checked")
-        if last_name(node.func) == MARKER:
-            self._check_marker(node)
-        if last_name(node.func) == "FromString" and (cls := self._peek(getattr(node.func, "value", node))):
-            return cls._replace(is_value=True)
         if called is None or called.is_value:
-            return None
+            return self._of_other_call(node, next(iter(arguments), None))
         through_class = isinstance(node.func, ast.Attribute) and self._is_class(node.func.value)
         for kind, message in calls.objections(node, called.name, self._api, passes_self=through_class):
             self._report(node, kind, called.name, message)
@@ -152,6 +151,33 @@ class Walker(Flow):
             return Thing(called.name, is_value=True)
         results = {entry.type for entry in entries if entry.kind in CALLABLES and entry.kind != "op"}
         return Thing(" | ".join(sorted(results)), is_value=True) if any(results) else None
+
+    def _of_other_call(self, node: ast.Call, first: Thing | None) -> Thing | None:
+        """Follow a call of something that no release declares."""
+        match node.func, node.args:
+            case ast.Name("getattr"), [_, ast.Constant(str(name)), *default] if first:
+                is_default = default and self.facts.of(node).value is not PRESENT
+                return None if is_default else self._member(first, name, node)
+            case ast.Name("getattr"), [_, _] if first:
+                self._report(node, "unresolved", first.name, "getattr with a computed name is not checked")
+            case ast.Name(name), _ if self._fact_of(name) == Fact(None, True):
+                self._report(node, "missing_name", "", f"{name} is called, but is None or not set", "TypeError")
+            case ast.Attribute(owner, "FromString"), _ if cls := self._peek(owner):
+                return cls._replace(is_value=True)
+            case function, [ast.Constant(str(name)), *_] if last_name(function) in {"import_module", "importorskip"}:
+                return self._module(name, node)
+            case function, _ if last_name(function) == MARKER:
+                self._check_marker(node)
+        return None
+
+    def _result_of(self, function: ast.FunctionDef | ast.AsyncFunctionDef) -> Fact | None:
+        """Return what a function such as `def has_fft(): return hasattr(...)` tells of the release."""
+        match function.body:
+            case [ast.Return(value)] | [ast.Expr(ast.Constant()), ast.Return(value)]:
+                with self.scope({each.arg: None for each in ast.walk(function.args) if isinstance(each, ast.arg)}):
+                    fact = self.facts.of(value)
+                return fact if fact.by_release and fact.value is not None else None
+        return None
 
     def _member(self, owner: Thing, short: str, node: ast.AST) -> Thing | None:
         """Look `short` up in a module, class or value, and report it if the release lacks it."""
@@ -191,15 +217,16 @@ class Walker(Flow):
             hint = f". Did you mean {nearest[0]}?" if nearest else ""
             self._report(node, "unknown_name", name, f"no known release has {PACKAGE}.{name}{hint}")
 
-    def _report(self, node: ast.AST, kind: str, name: str, message: str) -> None:
+    def _report(self, node: ast.AST, kind: str, name: str, message: str, error: str = "") -> None:
         line = getattr(node, "end_lineno" if isinstance(node, ast.Attribute) else "lineno")
         problem = Problem(line, kind, f"{PACKAGE}.{name}".rstrip("."), message, kind != "unresolved")
-        if kind in _RAISES:
-            error = ImportError if isinstance(node, ast.alias | ast.Import | ast.ImportFrom) else _RAISES[kind]
+        if error or kind in _RAISES:
+            is_import = isinstance(node, ast.alias | ast.Import | ast.ImportFrom)
+            error = error or ("ImportError" if is_import else _RAISES[kind])
             if self.place.reach is Reach.AVOIDED or self.catches(error):
                 problem = replace(problem, message=f"{message} (the script allows for that)", breaking=False)
             elif self.place.reach is Reach.UNSURE:
-                message = f"{message}, behind a test of the release that cannot be worked out"
+                message = f"{'the script fails' if kind == 'refused' else message + ','} {_UNSURE}"
                 problem = replace(problem, kind="unresolved", message=message, breaking=False)
         self.problems.append(problem)
 
@@ -240,7 +267,9 @@ class Walker(Flow):
     def _defer(self, parameters: ast.arguments, body: Sequence[ast.AST]) -> None:
         self.visit_block([*parameters.defaults, *filter(None, parameters.kw_defaults)])
         named = (each for each in ast.iter_child_nodes(parameters) if isinstance(each, ast.arg))
-        variables = self.variables.new_child({each.arg: self._instance(each.annotation) for each in named})
+        around = (each for each in self.variables.maps if not isinstance(each, _ClassScope))
+        own: dict[str, Thing | Fact | None] = {each.arg: self._instance(each.annotation) for each in named}
+        variables = ChainMap(own, *around)
         self._bodies.append((body, variables, Place(max(self.place.reach, self.place.of_functions))))
 
     def _is_class(self, node: ast.expr) -> bool:
@@ -259,9 +288,14 @@ class Walker(Flow):
 
     def _peek(self, node: ast.expr) -> Thing | None:
         """Follow a dotted name that has been visited before, and so report nothing."""
+        first = node
+        while isinstance(first, ast.Attribute):
+            first = first.value
+        if not isinstance(first, ast.Name):
+            return None
         count = len(self.problems)
         with self.within(reach=Reach.AVOIDED):
-            found: Thing | None = self.visit(node) if isinstance(node, ast.Name | ast.Attribute) else None
+            found: Thing | None = self.visit(node)
         del self.problems[count:]
         return found
 
