@@ -70,6 +70,8 @@ CASES = {
     "none_is_tested": "f = getattr(protos, 'CudnnVersion', None)\nif f:\n  f()",
     "unset_is_called": "try:\n  from tfnative.protos import CudnnVersion as f\nexcept ImportError:\n  pass\nf()",
     "class_variable": f"class TestIt:\n  protos = []\n  def test(self):\n    {NEW}",
+    "refused_for_either": f"if not sys.argv or not {HAS}:\n  raise RuntimeError",
+    "version_starred": f"_, n, *_ = map(int, tfnative.__version__.split('.'))\nif n >= 9:\n  {NEW}",
     "refused_last": f"def test():\n  if {HAS}:\n    return\n  raise RuntimeError",
     "refusal_caught": f"try:\n  assert {HAS}\n  {NEW}\nexcept AssertionError:\n  pass",
     "failed": f"def test():\n  if not {HAS}:\n    pytest.fail()",

@@ -93,6 +93,11 @@ SCRIPTS = {
         ["3 refused", "(4 missing_name)"],
     ),
     "opaque test": ("import tfnative as t\nif is_new(t.__version__):\n  t.ops.FFTND", "2.14", ["(3 unresolved)"]),
+    "opaque comparison": (
+        "import tfnative as t\nif semver.VersionInfo.of(t.__version__).minor > 14:\n  t.ops.FFTND",
+        "2.14",
+        ["(3 unresolved)"],
+    ),
     "opaque refusal": ("import tfnative as t\nif old(t.__version__):\n  raise OSError", "2.22", ["(3 unresolved)"]),
     "marked for a keyword": (
         OPS + "@mark.requires_tfnative('ops.MatMul.grad_a')\ndef f():\n  ops.MatMul(a, b, grad_a=True)",

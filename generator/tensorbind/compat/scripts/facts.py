@@ -81,7 +81,9 @@ class Facts:
                 return _either(list(map(self.of, values)), stops_at=isinstance(kind, ast.Or))
             case ast.Compare(left, [ast.Is() | ast.IsNot() as kind], [ast.Constant(None)]):
                 fact = self.of(left)
-                return Fact() if fact.value is UNKNOWN else fact._replace(value=_compare([kind], fact.value, None))
+                if fact.value is UNKNOWN:
+                    return Fact(UNKNOWN, self._mentions_version(left))
+                return fact._replace(value=_compare([kind], fact.value, None))
             case ast.Compare(member, [ast.In() | ast.NotIn() as kind], [names]) if has := self._lists(names, member):
                 return has if isinstance(kind, ast.In) else has.negated()
             case ast.Call(ast.Name(name)) if (
@@ -96,7 +98,10 @@ class Facts:
         if operation and all(fact.value is not UNKNOWN for fact in facts):
             with suppress(ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
                 return Fact(operation(*(fact.value for fact in facts)), by_release)
-        return Fact(UNKNOWN, by_release)
+        return Fact(UNKNOWN, by_release or (operation is not None and self._mentions_version(node)))
+
+    def _mentions_version(self, node: ast.AST) -> bool:
+        return any(self._is_version(each) for each in ast.walk(node) if isinstance(each, ast.expr))
 
     def _is_version(self, node: ast.expr) -> bool:
         match node:
@@ -185,6 +190,8 @@ def _operation(node: ast.AST) -> tuple[Callable[..., object] | None, Sequence[as
             return getattr(str, method), [text, *arguments]
         case ast.Call(function, arguments, []) if last_name(function) in _FUNCTIONS:
             return _FUNCTIONS[last_name(function)], arguments
+        case ast.Call(ast.Attribute(ast.Name("__version__") | ast.Attribute(attr="__version__") as text)):
+            return None, [text]
         case ast.Call(_, arguments):
             return None, arguments
         case ast.GeneratorExp(item) | ast.ListComp(item):

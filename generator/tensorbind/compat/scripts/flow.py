@@ -88,6 +88,8 @@ class Flow(ast.NodeVisitor):
         self.visit(node.test)
         test = self.facts.of(node.test)
         branches = ((test, node.body), (test.negated(), node.orelse))
+        if test.by_release and endings.failure(node.body):  # After `if other or is_old:`, no release avoids it.
+            self.turns.add(node.body[-1])
         for condition, block in branches:
             with self.branch(condition):
                 self.visit_block(block)
@@ -170,9 +172,10 @@ class Flow(ast.NodeVisitor):
             case ast.Name(name), _:
                 self.variables[name] = None if name in self.unsteady and isinstance(value, Fact) else value
             case ast.Tuple(items) | ast.List(items), Fact(values, by_release):
-                fits = isinstance(values, list | tuple) and len(values) == len(items)
-                for item, each in zip(items, values if fits else [UNKNOWN] * len(items), strict=True):
-                    self.assign(item, Fact(each, by_release))
+                rest = iter(values if isinstance(values, list | tuple) else ())
+                for item in items:
+                    rest = iter(()) if isinstance(item, ast.Starred) else rest
+                    self.assign(item, Fact(next(rest, UNKNOWN), by_release))
             case _:
                 self.visit(target)
 
