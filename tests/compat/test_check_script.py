@@ -98,6 +98,11 @@ SCRIPTS = {
         "2.14",
         ["(3 unresolved)"],
     ),
+    "use after an opaque refusal": (
+        "import tfnative as t\nassert fits(t.__version__)\nif old(t.__version__):\n  raise OSError\nt.ops.FFTND",
+        "2.14",
+        ["5 missing_name", "(2 unresolved)", "(4 unresolved)"],
+    ),
     "opaque refusal": ("import tfnative as t\nif old(t.__version__):\n  raise OSError", "2.22", ["(3 unresolved)"]),
     "marked for a keyword": (
         OPS + "@mark.requires_tfnative('ops.MatMul.grad_a')\ndef f():\n  ops.MatMul(a, b, grad_a=True)",

@@ -122,7 +122,8 @@ class Flow(ast.NodeVisitor):
         test = self.facts.of(node.test)
         with self.branch(test.negated()):
             self._fail(node, "AssertionError")
-        self._go_on_if(test)
+        if test.value is not UNKNOWN:
+            self._go_on_if(test)
 
     def visit_Try(self, node: ast.Try | ast.TryStar) -> None:
         clauses: _Clauses = {each: _names_in([each.type or ast.Name("BaseException")]) for each in node.handlers}
@@ -243,7 +244,8 @@ class Flow(ast.NodeVisitor):
         if self.place.is_chosen and any(isinstance(each, ast.Return) for each in ast.walk(node)):
             self.place = replace(self.place, is_chosen=False)
         for condition, block in branches:
-            if endings.leaves(block):
+            # A release that lacks what follows a refusal fails either way, so that test need not be worked out.
+            if endings.leaves(block) and not (Reach.of(condition) is Reach.UNSURE and endings.failure(block)):
                 self._go_on_if(condition.negated())
                 self.place = replace(self.place, is_chosen=condition.by_release)
 
