@@ -154,8 +154,7 @@ def test_a_run_after_brief_ones_still_uses_the_sessions_threads(name, config, la
         skipped, taken = ops.Switch(x, wanted)
         result, _ = ops.Merge([skipped, where(taken)])
     with tf.Session(graph, config=protos.ConfigProto(**config)) as session:
-        for _ in range(100):
-            session.run(result, {x: [1.0], wanted: False})
+        assert [session.run(result, {x: [1.0], wanted: False}).item() for _ in range(100)] == [1] * 100
         assert session.run(result, {x: last, wanted: True}).tolist() == last
     assert threads
     assert threading.get_ident() not in threads
@@ -261,5 +260,5 @@ def test_a_prediction_is_quiet_and_needs_no_tensorflow_python(oracle):
     # 2.18 gives one notice through a logger that it does not export.
     unavoidable = ("absl::InitializeLog", "MLIR V1 optimization pass") if tf.version().startswith("2.18.") else ()
     noise = [line for line in quiet.stderr.splitlines() if not any(text in line for text in unavoidable)]
-    assert (quiet.stdout, noise) == ("[[2.5]] -1 False\n", [])
+    assert (quiet.stdout, noise, len(quiet.stderr.splitlines())) == ("[[2.5]] -1 False\n", [], len(unavoidable))
     assert "Reading SavedModel" in python(script, TF_CPP_MIN_LOG_LEVEL="0").stderr
