@@ -78,7 +78,7 @@ def release_list(text: str) -> tuple[str, ...]:
     given = [each.strip() for each in text.split(",")]
     if not all(given):
         raise argparse.ArgumentTypeError(f"{text!r} leaves a release empty: write 2.15,2.22")
-    return tuple(dict.fromkeys(spec for each in given for spec in (KNOWN if each == "all" else [each])))
+    return tuple(spec for each in given for spec in (KNOWN if each == "all" else [each]))
 
 
 def first_releases() -> Mapping[str, str]:

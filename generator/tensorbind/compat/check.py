@@ -49,7 +49,8 @@ def _check(path: Path, specs: Sequence[str], *, is_named: bool) -> Verdict:
     is_script = _is_script(path)
     subject = scripts.load(path, is_named=is_named) if is_script else check_model.load(path)
     problems = {api.release: subject.problems(api) for api in history.known_apis(subject.modules)}
-    asked = {api.release: subject.problems(api) for api in (read.api_of(spec, subject.modules) for spec in specs)}
+    apis = {api.release: api for api in (read.api_of(spec, subject.modules) for spec in specs)}
+    asked = {release: problems[release] if release in problems else subject.problems(apis[release]) for release in apis}
     return Verdict.of(path, "script" if is_script else "model", asked or problems, problems)
 
 

@@ -4,6 +4,8 @@ import ast
 import builtins
 from collections.abc import Sequence
 
+from tensorbind.errors import MissingSymbolError
+
 from .facts import last_name
 
 _EXITS = frozenset({"SystemExit", "_exit", "exit"})
@@ -42,7 +44,7 @@ def failure(block: Sequence[ast.AST]) -> str | None:
 
 def catching(error: str) -> set[str]:
     """Return the names of the classes that catch an exception."""
-    cls = getattr(builtins, error, None) or {"MissingSymbolError": NotImplementedError}.get(error)
+    cls = MissingSymbolError if error == MissingSymbolError.__name__ else getattr(builtins, error, None)
     return {error, *(each.__name__ for each in (cls if isinstance(cls, type) else Exception).__mro__)}
 
 

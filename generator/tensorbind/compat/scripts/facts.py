@@ -86,10 +86,8 @@ class Facts:
                 return fact._replace(value=_compare([kind], fact.value, None))
             case ast.Compare(member, [ast.In() | ast.NotIn() as kind], [names]) if has := self._lists(names, member):
                 return has if isinstance(kind, ast.In) else has.negated()
-            case ast.Call(ast.Name(name)) if (
-                self.variable(name).by_release and self.variable(name).value is not PRESENT
-            ):
-                return self.variable(name)  # A function of the script's stands for what it returns.
+            case ast.Call(ast.Name(name)) if (result := self.variable(name)).by_release and result.value is not PRESENT:
+                return result  # A function of the script's stands for what it returns.
             case ast.Call(function, arguments) if found := self._of_question(last_name(function), arguments):
                 return found
         operation, operands = _operation(node)

@@ -2,7 +2,7 @@
 
 import ast
 from collections import ChainMap
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import IntEnum
@@ -71,7 +71,7 @@ class Flow(ast.NodeVisitor):
         """The variables that a function may change at any time."""
         self._by_release = by_release
 
-    def refuse(self, node: ast.AST, error: str) -> None:
+    def refuse(self, node: ast.AST) -> None:
         """Take note of a statement with which the script turns this release away, or may do so."""
         raise NotImplementedError
 
@@ -98,11 +98,13 @@ class Flow(ast.NodeVisitor):
     def visit_IfExp(self, node: ast.IfExp) -> Thing | None:
         self.visit(node.test)
         test = self.facts.of(node.test)
-        things = []
+        things: set[Thing | None] = set()
         for condition, value in ((test, node.body), (test.negated(), node.orelse)):
             with self.branch(condition):
-                things += [self.visit(value)] * (Reach.of(condition) is not Reach.AVOIDED)
-        return things[0] if len(set(things)) == 1 else None
+                thing = self.visit(value)
+            if Reach.of(condition) is not Reach.AVOIDED:
+                things.add(thing)
+        return things.pop() if len(things) == 1 else None
 
     def visit_BoolOp(self, node: ast.BoolOp) -> None:
         with self.within():
@@ -130,7 +132,8 @@ class Flow(ast.NodeVisitor):
         self._attempt(node.body, clauses, node.orelse)
         branches = [(self._has_caught([each]), each.body) for each in node.handlers]
         for handler, (condition, block) in zip(node.handlers, branches, strict=True):
-            self.variables.update(dict.fromkeys(filter(None, [handler.name])))
+            if handler.name:
+                self.variables[handler.name] = None
             with self.branch(condition):
                 self.visit_block([*filter(None, [handler.type]), *block])
         self.visit_block(node.finalbody)
@@ -157,7 +160,8 @@ class Flow(ast.NodeVisitor):
 
     def visit_MatchAs(self, node: ast.MatchAs) -> None:
         self.generic_visit(node)
-        self.variables.update(dict.fromkeys(filter(None, [node.name])))
+        if node.name:
+            self.variables[node.name] = None
 
     def visit_block(self, nodes: Sequence[ast.AST]) -> None:
         """Visit statements in order. One of them may keep the release from the rest."""
@@ -218,26 +222,28 @@ class Flow(ast.NodeVisitor):
 
     def _attempt(self, body: Sequence[ast.stmt], clauses: _Clauses, orelse: Sequence[ast.stmt] = ()) -> None:
         """Visit statements until one raises what the clauses catch. The release never comes to the rest."""
-        rest, is_a_probe = list(body), self._has_caught([*clauses]).by_release
+        rest, is_a_probe = list(body), self._has_caught(clauses).by_release
         # The constants that a probe sets tell of the release, as those in a branch do.
         probing = self.branch(Fact(True, True)) if is_a_probe else self.within()
         with probing, self.within(catchers=(clauses, *self.place.catchers)):
-            while rest and not self._has_caught([*clauses]).value:
+            while rest and not self._has_caught(clauses).value:
                 self.visit(rest.pop(0))
             if not rest and (error := endings.failure(body)):
                 self._fail(body[-1], error)
-        with self.branch(self._has_caught([*clauses]).negated()):
+        with self.branch(self._has_caught(clauses).negated()):
             self.visit_block([*rest, *orelse])
 
-    def _has_caught(self, clauses: Sequence[ast.AST]) -> Fact:
+    def _has_caught(self, clauses: Collection[ast.AST]) -> Fact:
         has_caught = not self.turns.isdisjoint(clauses)
         return Fact(has_caught, has_caught or not self._by_release.isdisjoint(clauses))
 
     def _fail(self, statement: ast.AST, error: str) -> None:
         if self.place.reach is Reach.AVOIDED:
             self.turns.add(statement)
-        elif self.place.is_chosen and (statement in self._by_release or self.place.reach is Reach.UNSURE):
-            self.refuse(statement, error)
+            return
+        is_by_release = statement in self._by_release or self.place.reach is Reach.UNSURE
+        if self.place.is_chosen and is_by_release and not self.catches(error):
+            self.refuse(statement)
 
     def _go_past(self, node: ast.AST, branches: Sequence[tuple[Fact, Sequence[ast.stmt]]]) -> None:
         """Let a branch such as `if not hasattr(...): return` keep the release from what follows it."""

@@ -45,9 +45,11 @@ class Walker(Flow):
         self._annotations_run = True
         self._bodies: list[tuple[Sequence[ast.AST], ChainMap[str, Thing | Fact | None], Place]] = []
 
-    def refuse(self, node: ast.AST, error: str) -> None:
-        if not self.catches(error):
-            self._report(node, "refused", "", "the script's own test turns the release away", error)
+    def refuse(self, node: ast.AST) -> None:
+        if self.place.reach is Reach.UNSURE:
+            self._report(node, "unresolved", "", f"the script fails {_UNSURE}")
+        else:
+            self._report(node, "refused", "", "the script's own test turns the release away")
 
     def visit_Module(self, node: ast.Module) -> None:
         self.unsteady = {name for n in ast.walk(node) if isinstance(n, ast.Global | ast.Nonlocal) for name in n.names}
@@ -226,8 +228,7 @@ class Walker(Flow):
             if self.place.reach is Reach.AVOIDED or self.catches(error):
                 problem = replace(problem, message=f"{message} (the script allows for that)", breaking=False)
             elif self.place.reach is Reach.UNSURE:
-                message = f"{'the script fails' if kind == 'refused' else message + ','} {_UNSURE}"
-                problem = replace(problem, kind="unresolved", message=message, breaking=False)
+                problem = replace(problem, kind="unresolved", message=f"{message}, {_UNSURE}", breaking=False)
         self.problems.append(problem)
 
     def _module(self, dotted: str, node: ast.AST) -> Thing | None:
