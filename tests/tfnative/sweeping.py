@@ -13,7 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 NUMBERS = (-1, 1000, 2**62, -(2**62), 2**70)
 _FINDINGS = Path.cwd()
-_SECONDS_A_CALL = 5
+# Only a call that never ends should meet these. With oneDNN, an allocator waits ten seconds before it gives up.
+_SECONDS_WORKING, _SECONDS_WAITING = 10, 120
 
 
 class NoSampleError(Exception):
@@ -49,7 +50,8 @@ def sweep(calls, attempt, describe):
     while position[0] < len(calls):
         if os.fork() == 0:
             while position[0] < len(calls):
-                signal.alarm(_SECONDS_A_CALL)
+                signal.setitimer(signal.ITIMER_PROF, _SECONDS_WORKING)
+                signal.alarm(_SECONDS_WAITING)
                 attempt(*calls[position[0]])
                 position[0] += 1
             os._exit(0)
@@ -66,6 +68,6 @@ def findings_of(module, folder):
     paths = [ROOT, *map(os.path.abspath, filter(None, os.environ.get("PYTHONPATH", "").split(os.pathsep)))]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))}
     command = [sys.executable, "-m", module]
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, timeout=300, check=False)
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, check=False)
     assert done.returncode == 0, done.stderr[-2000:]
     return json.loads(done.stdout.splitlines()[-1])
