@@ -19,8 +19,9 @@ def find_deleters(model: Model, classes: Classes) -> None:
     for function in model.functions:
         cls = subject(function, classes)
         others = function.parameters[1:]
-        if cls and not cls.deleter and all(classes.is_c_status(each.type) for each in others):
-            cls.deleter = function if _is_named(function, cls, _DELETERS) else ""
+        if cls and all(classes.is_c_status(each.type) for each in others) and _is_named(function, cls, _DELETERS):
+            is_better = not isinstance(cls.deleter, Function) or _rank(function) > _rank(cls.deleter)
+            cls.deleter = function if is_better else cls.deleter
     returned = {str(function.result.plain) for function in model.functions}
     for cls in classes.values():
         if (name := cls.options.get("deleter")) is not None:
@@ -30,6 +31,11 @@ def find_deleters(model: Model, classes: Classes) -> None:
         type_ = cls.record.type
         only_by_value = str(type_) in returned and str(type_.pointer()) not in returned
         cls.by_value = bool(cls.deleter) and cls.has(Traits.PLAIN) and only_by_value
+
+
+def _rank(deleter: Function) -> tuple[bool, bool]:
+    """One that can fail, or that says "delete", may remove more than memory."""
+    return deleter.result.kind is Kind.VOID, "free" in naming.words(deleter.short)
 
 
 def subject(function: Function, classes: Classes) -> Class | None:
