@@ -15,7 +15,7 @@ from .declarations import (
     Traits,
     Unsupported,
 )
-from .types import VOID, Default, Kind, Parameter, Type, Value
+from .types import VOID, Default, Kind, Marks, Parameter, Type, Value
 
 __all__ = [
     "VOID",
@@ -30,6 +30,7 @@ __all__ = [
     "Function",
     "FunctionKind",
     "Kind",
+    "Marks",
     "Model",
     "Parameter",
     "Record",

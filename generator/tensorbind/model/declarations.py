@@ -5,7 +5,7 @@ from __future__ import annotations
 import enum
 from dataclasses import dataclass, field
 
-from .types import VOID, Parameter, Type, Value
+from .types import VOID, Marks, Parameter, Type, Value
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -62,6 +62,10 @@ class Function(Declaration):
     template_arguments: str = ""
     trivial: bool = False
     """Its body is in the header, with no loop and no call to anything that is not trivial."""
+    result_marks: Marks = Marks()  # noqa: RUF009 - immutable
+    self_marks: Marks = Marks()  # noqa: RUF009 - immutable
+    frees: tuple[int, ...] = ()
+    """The positions of the parameters that its body, which is in the header, gives to `free` or `delete`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -40,6 +40,25 @@ class Default:
 
 
 @dataclass(frozen=True, slots=True)
+class Marks:
+    """What annotations say of a parameter, a result or `this`: attributes, `gsl::owner`, and tags in the comment."""
+
+    nullable: bool | None = None
+    owner: bool | None = None
+    """Whether ownership passes with it."""
+    deallocator: str = ""
+    """The function that frees a result."""
+    lifetimebound: bool = False
+    """The result points into it."""
+    direction: str = ""
+    """`in`, `out` or `inout`."""
+    length: int | None = None
+    """The position of the parameter that counts its items."""
+    extent: int = 0
+    """How many items it has, if it is declared as an array."""
+
+
+@dataclass(frozen=True, slots=True)
 class Parameter:
     """A parameter of a function or of a function type. `name` may be empty."""
 
@@ -48,6 +67,7 @@ class Parameter:
     default: Default | None = None
     written: str = ""
     """The type as the header spells it."""
+    marks: Marks = Marks()
 
 
 @dataclass(frozen=True, slots=True)

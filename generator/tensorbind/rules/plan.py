@@ -8,10 +8,23 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
-from tensorbind.model import VOID, Constant, Field, Function, FunctionKind, Kind, Model, Parameter, Traits, Type
+from tensorbind.model import (
+    VOID,
+    Constant,
+    Declaration,
+    Field,
+    Function,
+    FunctionKind,
+    Kind,
+    Model,
+    Parameter,
+    Traits,
+    Type,
+)
 
 from . import c_classes, ownership, roles, stated
 from .classes import Class, Classes
+from .guesses import Guess
 from .loading import Rules
 from .matching import Matcher
 from .signatures import Role, Signature, Slot
@@ -66,6 +79,7 @@ class Plan:
         for each in model.unsupported:
             self._matcher.rules({"macro": "constant"}.get(each.kind, "function"), each.name)
         self._matcher.check_all_matched()
+        self.guesses: dict[Declaration, list[Guess]] = {}
         self.converters: dict[str, list[FunctionPlan]] = {}
         for function in chain(self.functions, *self.methods.values()):
             function.converts_to = self._converts_to(function)
