@@ -12,6 +12,7 @@ NAMES = """
     NativeFunction Pointer StatusError Variable WithVariables announce assigned cache_dir describe disown forever
     free_if_unneeded hand_over ledger load_extension load_on_use no_overload overridden resolve retain retain_argument
     retain_copy retained_arguments type_name view
+    add_reference adopt as_declared claim depend leave_unclaimed loose_holds surrender
 """
 MEMBERS = {
     "Array": "cast numpy",

@@ -180,7 +180,10 @@ class Call {
   // Ownership, by the index of the argument.
   void borrow_from(int index);
   void borrow_from(int index, const char* retained);
+  void borrow_beside(int index);  // from what the argument lives in, and not from itself
   void retain(int index, int holder, const char* name);
+  void retain_loosely(int index, int holder, const char* name);
+  void adopt(int index, int holder);
   void retain_by(int index, Py keeper, const char* name);
   void tether(int index, int holder);           // for a `std::function`
   void keep_once(int index);                    // a callback, until its first call
@@ -194,6 +197,7 @@ class Call {
   // For codecs.
   TB_INLINE Py select(int index) { return args_[current_ = index]; }
   Py argument(int index) const { return args_[index]; }
+  Py holder(int index);
   void give(Py value);
   void* hold(Py pointer);
   void take(Py pointer, bool keep_storage, bool at_once);
@@ -230,7 +234,6 @@ class Call {
     void (*destroy)(void*);
   };
   Entry& add(Kind kind, void* value);
-  Py holder(int index);
   Py output_at(int index);
   void gather(int index, Py pointers, Py others);
   bool is_taken(Py pointer) const;

@@ -25,6 +25,6 @@ typedef struct tb_class tb_class;
 tb_object tb_connect(tb_class* const* classes);
 tb_object tb_describe(tb_class* cls);
 tb_object tb_call(tb_function* function, const tb_object* args);
-tb_object tb_choose(tb_function* const* overloads, tb_object args, tb_object kwargs, int is_operator);
+tb_object tb_choose(tb_function* const* overloads, tb_object args, tb_object kwargs, int fallback);
 int tb_is_subclass(tb_object self);
 tb_object tb_first(tb_object args);

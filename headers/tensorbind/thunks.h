@@ -2,4 +2,6 @@
 #pragma once
 #include "tensorbind/callbacks.h"
 #include "tensorbind/containers.h"
+#include "tensorbind/keeping.h"
 #include "tensorbind/messages.h"
+#include "tensorbind/room.h"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tensorbind.model import Kind
 from tensorbind.rules import Role, Signature, Slot
 
-from . import inputs, outputs, statuses
+from . import inputs, keeping, outputs, statuses
 from .base import Crossing, Way, literal, together
 from .thunks import Argument, Body, Thunk
 
@@ -45,6 +45,9 @@ class Downcall:
             self._add_owners()
         self._give([outputs.Output(Crossing("", ""), [gives])] if gives else given)
         self._leave = leave.splitlines()
+        if signature.is_last_resort:
+            last = next((each for each in reversed(body.arguments) if each.default is None), body.arguments[0])
+            last.matcher = f"tb::last_resort<{last.matcher}>"
         self._order_defaults()
         if selector:
             written = (
@@ -78,6 +81,7 @@ class Downcall:
             body.argument(slot).matcher = f"{codec}::match"
             body.load.append(f"auto* self = call.in<{codec}>(0);")
             body.finish += ["call.close_argument(0);"] * slot.closes
+            keeping.add_effect(body, slot)
         for slot in signature.inputs:
             inputs.add(body, self._way, slot)
         positional = sum(not each.keyword_only for each in body.arguments)
@@ -124,14 +128,15 @@ class Downcall:
             body.load.append(f"auto* {value} = {codec}::make(call);")
         elif slot is not self._signature.result:
             body.load += inputs.declare(slot, "{}")
-            value = inputs.number(slot)
+            value = slot.number
         return f"{codec}::failed({value})", f"{codec}::check({value});"
 
     def _add_owners(self) -> None:
         body = self._body
         for name, _, retained in (owner.partition(".") for owner in self._signature.owners or ()):
             if (slot := self._signature.find(name)) in body.index and slot not in self._signature.outputs:
-                body.give.append(f"call.borrow_from({body.index[slot]}{f', {literal(retained)}' * bool(retained)});")
+                method = "borrow_beside" if self._signature.gives_peer and not retained else "borrow_from"
+                body.give.append(f"call.{method}({body.index[slot]}{f', {literal(retained)}' * bool(retained)});")
 
     def _give(self, given: list[outputs.Output]) -> None:
         """Return the outputs. A later one may borrow from an earlier, and any may retain another, or the object."""
@@ -142,9 +147,9 @@ class Downcall:
                 body.give.append(f"call.borrow_from({body.holder(slot.name)});")
         for slot in filter(None, (signature.self_, *signature.outputs)):
             if slot.holder not in {"", "call"}:
-                body.finish.append(
-                    f"call.retain({body.holder(slot.name)}, {body.holder(slot.holder)}, {literal(slot.name)});"
-                )
+                body.finish.append(keeping.retention(body, slot))
+            if slot.unclaimed:
+                body.finish.append(f"tb::leave_unclaimed(call.holder({body.holder(slot.name)}));")
 
     def _order_defaults(self) -> None:
         """Mend what Python does not allow: a required argument after an optional one."""

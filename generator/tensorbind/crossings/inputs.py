@@ -3,16 +3,18 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Role, Slot, roles
+from tensorbind.rules import Effect, Role, Slot, roles
 
-from . import arrays
-from .base import Crossing, UnbindableError, Way, literal, members_of
+from . import arrays, keeping
+from .base import Crossing, UnbindableError, Way, members_of
 from .thunks import DEFAULT, Body
 
 
 def add(body: Body, way: Way, slot: Slot) -> None:
     """Load one input."""
     way = way.at(slot, inward=True)
+    if slot.effect is not Effect.NONE:
+        way = replace(way, ownership="borrowed")
     if slot.directed and slot.type.points_to(Kind.CHAR) and not slot.form:
         way = replace(way, form="text")
     lengths = body.signature[slot.item_lengths].type.target.plain if slot.item_lengths else None
@@ -22,6 +24,8 @@ def add(body: Body, way: Way, slot: Slot) -> None:
         crossing = way.cross(slot.type.target.pointer())
     else:
         crossing = arrays.inward(way, slot, lengths)
+    if slot.loosely and slot.ownership == "consumed":
+        crossing = replace(crossing, codec=crossing.codec.replace("tb::Owned<", "tb::Given<"))
     argument = body.argument(slot)
     argument.annotation, argument.matcher = crossing.annotation, f"{body.use(crossing)}::match"
     argument.default, argument.ownership = _default(slot, crossing), slot.ownership
@@ -33,7 +37,12 @@ def add(body: Body, way: Way, slot: Slot) -> None:
         _with_user_data(body, slot, crossing)
     else:
         _single(body, slot, crossing)
-    _pass_ownership(body, way, slot, crossing)
+    if slot.at_least and not slot.length:
+        _check_room(body, slot, crossing)
+    if slot.effect is Effect.NONE:
+        _pass_ownership(body, way, slot, crossing)
+    else:
+        keeping.add_effect(body, slot)
 
 
 def is_capacity(body: Body, slot: Slot) -> bool:
@@ -46,11 +55,6 @@ def declare(slot: Slot, value: str) -> list[str]:
     if slot.type.kind is Kind.POINTER:
         return [f"{slot.type.target.plain} tb_{slot.name} = {value};", f"auto* {slot.local} = &tb_{slot.name};"]
     return [f"{slot.type.referent.plain} {slot.local} = {value};"]
-
-
-def number(slot: Slot) -> str:
-    """Return the value of what `declare` declared."""
-    return f"*{slot.local}" if slot.type.kind is Kind.POINTER else slot.local
 
 
 def _default(slot: Slot, crossing: Crossing) -> str | None:
@@ -127,7 +131,7 @@ def _with_fallback(body: Body, slot: Slot, crossing: Crossing) -> None:
     is_number = slot.type.kind is not Kind.POINTER or is_capacity(body, slot)
     optional = f"call.given({index}) ? {load} : decltype({load}){{}}"
     body.load += declare(slot, optional) if is_number else [f"{slot.type.plain} {slot.local} = {optional};"]
-    body.check.append(f"if (!call.given({index})) {number(slot) if is_number else slot.local} = {slot.fallback};")
+    body.check.append(f"if (!call.given({index})) {slot.number if is_number else slot.local} = {slot.fallback};")
 
 
 def _with_user_data(body: Body, slot: Slot, crossing: Crossing) -> None:
@@ -146,10 +150,16 @@ def _array(body: Body, slot: Slot, crossing: Crossing) -> None:
     if length and slot is min(sharers, key=lambda each: bool(each.nullable)):
         body.measure[:0] = declare(length, f"tb::narrow<{(length.type.inner or length.type).plain}>({array}.size)")
     else:
-        needed = f"{number(length)}, true" if length else f"{slot.length}, false"
+        needed = f"{length.number}, true" if length else f"{slot.length}, false"
         body.measure.append(f"if ({slot.local}) call.select({index}), tb::check_size(call, {array}.size, {needed});")
     if slot.in_place and crossing.codec.startswith("tb::Array<"):
         body.succeed.append(f"{crossing.codec}::update(call, {index}, {array});")
+
+
+def _check_room(body: Body, slot: Slot, crossing: Crossing) -> None:
+    is_converted = "tb::Unsized<" in crossing.codec
+    size = "0" if is_converted else "1" if slot.type.points_to(Kind.VOID) else f"sizeof({slot.type.target})"
+    body.measure.append(f"tb::check_room(call, {body.index[slot]}, {slot.at_least}, {size});")
 
 
 def _pass_ownership(body: Body, way: Way, slot: Slot, crossing: Crossing) -> None:
@@ -173,7 +183,7 @@ def _pass_ownership(body: Body, way: Way, slot: Slot, crossing: Crossing) -> Non
     elif slot.callback and slot.callback.once:
         body.take.append(f"call.keep_once({index});")
     elif slot.holder not in {"", "call"}:
-        after.append(f"call.retain({index}, {body.holder(slot.holder)}, {literal(slot.name)});")
+        after.append(keeping.retention(body, slot))
 
 
 def _lend(body: Body, slot: Slot) -> None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from tensorbind.model import Kind, Traits, Type
-from tensorbind.rules import Role, Slot, ownership
+from tensorbind.rules import Role, Slot, passing
 
 from . import arrays, inputs, objects
-from .base import Crossing, UnbindableError, Way, union
+from .base import Crossing, UnbindableError, Way, boolean, literal, union
 from .thunks import DEFAULT, Body
 
 _TEXT = Type(Kind.CHAR, "char", const=True).pointer()
@@ -27,7 +27,7 @@ def takes_initial_value(way: Way, slot: Slot) -> bool:
     """Whether an output parameter has a keyword in Python."""
     if slot.form == "held":
         return True
-    if slot.length or ownership.holds_objects(slot.type.target, way.classes) or slot.type.points_to(Kind.POINTER):
+    if slot.length or passing.holds_objects(slot.type.target, way.classes) or slot.type.points_to(Kind.POINTER):
         return False
     try:
         way.at(slot, inward=True).item(slot.type.target)
@@ -65,7 +65,7 @@ def add(body: Body, way: Way, slot: Slot) -> Output:
         return _single(body, way, slot, slot.type.target, _declare(body, way, slot))
     if way.classes.like(slot.type) != "absl::StatusOr" or slot.form == "object":
         return _single(body, way, slot, slot.type, slot.local)
-    item = ownership.delivered(slot, body.signature, way.classes)
+    item = passing.delivered(slot, body.signature, way.classes)
     return replace(_single(body, way, slot, item, f"*{slot.local}"), salvage="")
 
 
@@ -80,8 +80,14 @@ def _declare(body: Body, way: Way, slot: Slot) -> str:
     if slot.type.is_reference:
         body.load.append(f"{value} {slot.local}{initial};")
         return slot.local
-    body.load += [f"{value} tb_{slot.name}{initial};", f"auto* {slot.local} = &tb_{slot.name};"]
-    return f"tb_{slot.name}"
+    body.load.append(f"{value} tb_{slot.name}{initial};")
+    if not slot.probed:
+        body.load.append(f"auto* {slot.local} = &tb_{slot.name};")
+        return f"tb_{slot.name}"
+    probe = f"tb_{slot.name}_probe"
+    body.load += [f"tb::Probe {probe};", f"auto* {slot.local} = {probe}.place(tb_{slot.name});"]
+    body.verify.append(f"{probe}.check({literal(slot.python)});")
+    return slot.number
 
 
 def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output:
@@ -93,6 +99,12 @@ def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output
     crossing = way.cross(type_)
     moved = f"std::move({value})" if type_.referent.kind is Kind.RECORD and type_.kind is not Kind.REFERENCE else value
     give = f"call.out<{body.use(crossing)}>({moved});"
+    if slot.text_length and type_.points_to(Kind.CHAR):
+        sized = f"tb::sized({value}, {value} ? {slot.text_length} : 0)"
+        give = f"call.out<tb::SizedText<{boolean(way.form == 'bytes')}>>({sized});"
+    if slot.detached:
+        body.give.append(f"tb::Py tb_bytes = tb::detach(call, {value});")
+        body.finish.append(f"tb::pin(call.holder({body.holder(slot.name)}), tb_bytes);")
     can_be_null = type_.kind is Kind.POINTER or way.classes.like(type_) in _POINTERS
     is_required = (
         can_be_null
@@ -127,7 +139,7 @@ def _held(body: Body, way: Way, slot: Slot) -> Output:
 def _array(body: Body, way: Way, slot: Slot) -> Output:
     signature = body.signature
     length = signature.find(slot.length)
-    count = inputs.number(length) if length else slot.length or ""
+    count = length.number if length else slot.length or ""
     if slot.allocated:
         return _allocated(body, way, slot, length, count)
     element, room = slot.type.target, f"tb_{slot.name}_room"

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Role, Signature, Slot, ownership
+from tensorbind.rules import Role, Signature, Slot, passing
 
-from . import arrays, inputs, statuses
+from . import arrays, statuses
 from .base import Crossing, UnbindableError, Way, together
 
 
@@ -50,7 +50,7 @@ class Upcall:
 
     def _count(self, slot: Slot) -> str:
         length = self._signature.find(slot.length)
-        return inputs.number(length) if length else slot.length or ""
+        return length.number if length else slot.length or ""
 
     def _give(self, slot: Slot) -> list[str]:
         """Pass a native argument to Python."""
@@ -63,7 +63,7 @@ class Upcall:
             value = f"tb::rows({value}, {lengths.local}, " if lengths else f"tb::sized({value}, "
             value += f"{self._count(slot)})"
         elif any(other.length == slot.name for other in signature.outputs):
-            crossing, value = way.cross(type_.inner or type_), inputs.number(slot)
+            crossing, value = way.cross(type_.inner or type_), slot.number
         elif slot.form == "held":
             crossing, value = way.cross(type_.target.pointer()), f"{'&' * type_.is_reference}{value}"
         elif slot.user_data:
@@ -86,7 +86,7 @@ class Upcall:
         is_result = slot is self._signature.result
         if slot.length:
             return self._take_array(way, slot, index)
-        type_ = ownership.delivered(slot, self._signature, way.classes) if is_result else slot.type.target
+        type_ = passing.delivered(slot, self._signature, way.classes) if is_result else slot.type.target
         crossing = (
             replace(way, form=way.form or "text").cross(type_) if type_.points_to(Kind.CHAR) else way.cross(type_)
         )
@@ -124,7 +124,7 @@ class Upcall:
             exactly = "false" if is_written or slot.filled or element.kind is Kind.CHAR else "true"
             lines.append(f"tb::copy_into(call, {target}, {self._count(slot)}, {array}, {exactly});")
         if length and is_written:
-            lines.append(f"{inputs.number(length)} = {array}.size;")
+            lines.append(f"{length.number} = {array}.size;")
         return lines + self._keep(slot, element.pointer() if slot.allocated else element, index)
 
     def _keep(self, slot: Slot, type_: Type, index: int) -> list[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tensorbind.crossings import PYTHON_OBJECT, literal
 from tensorbind.model import Constant, Field, Kind, Traits, Type
-from tensorbind.rules import Class, Classes, DataPlan, Role, Signature, Slot, naming, ownership
+from tensorbind.rules import Class, Classes, DataPlan, Role, Signature, Slot, naming, passing
 
 from .functions import Functions
 from .overloads import Overload, Style
@@ -95,7 +95,7 @@ class Access:
         elif type_.points_to(Kind.CHAR):
             slot.directed = True
         slot.holder = "self" if self._cls and self._classes.like(type_) in {"std::function", "std::unique_ptr"} else ""
-        if not ownership.is_indirect(type_, self._classes) or slot.holder:
+        if not passing.is_indirect(type_, self._classes) or slot.holder:
             return statement
         name = literal(python_name(self._plan, self._classes))
         is_copy = self._classes.of(type_) is not None

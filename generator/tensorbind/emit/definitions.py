@@ -45,6 +45,16 @@ def stubs(group: Group) -> list[Stub]:
     return list(found.values())
 
 
+def _declared(group: Group, found: list[Stub]) -> list[int]:
+    """Return the position of the one signature of which all the others are variants, if there is one."""
+    own = [(each, code) for each, code in zip(group.overloads, group.codes, strict=True) if not each.is_variant]
+    if len(own) != 1 or len(found) < 2:
+        return []
+    [(overload, code)] = own
+    [stub] = stubs(Group([overload], [code], [code]))
+    return [position for position, each in enumerate(found) if each.arguments == stub.arguments]
+
+
 def _generality(arguments: tuple[Argument, ...]) -> int:
     """Rank a signature, as a type checker takes the first that fits: a bool is an int, which is a float."""
     return sum(
@@ -103,6 +113,7 @@ class Writer:
         else:
             anything = Stub((Argument("*args", "Any"), Argument("**kwargs", "Any")), returns)
             call = self._statement(group, anything, f"(args{'[::-1]' * first.is_reflected}, kwargs)")
+            decorators += [f"{self.spell('as_declared')}({position})" for position in _declared(group, found)]
         return "\n".join([*parts, self.function(first.name, anything, doc, call, decorators=decorators)])
 
     def _call(self, group: Group, stub: Stub) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tensorbind.model import Declaration, Enumerator
-from tensorbind.rules import Signature, Slot
+from tensorbind.rules import Effect, Signature, Slot
 
 from .overloads import Overload, Style
 
@@ -12,6 +12,12 @@ _UNPRINTABLE = re.compile(r"[^\n\t -~\xa1-\u2027\u2030-\ud7ff]")
 _FOR_DOXYGEN = re.compile(
     r"^[ \t]*[\\@](?:(?:in|def|addto)group\b.*|[{}][ \t]*)$\n?|(?<!\S)[\\@]brief\b\s*", re.MULTILINE
 )
+_EFFECTS = {
+    Effect.FREES: "The call frees {}, which is closed from then on.",
+    Effect.MAY_FREE: "The call may free {}, so the collector leaves it from then on.",
+    Effect.REFS: "The call adds a reference to {}.",
+    Effect.ADOPTS: "The call may take {} over, so Python never frees it.",
+}
 
 
 def quoted(paragraphs: list[str]) -> str:
@@ -39,8 +45,13 @@ def of_enumerator(enumerator: Enumerator) -> str:
 def of_overloads(overloads: list[Overload], since: str | None) -> list[str]:
     """Describe a callable. Twins share their comment."""
     paragraphs = []
-    for each in sorted(overloads, key=lambda each: each.declaration.line):
-        if each.is_declared or each.name not in {"__iter__", "_construct_blank", "_exchange"}:
+    for each in sorted(overloads, key=lambda each: (each.declaration.line, each.is_variant)):
+        if each.is_variant and each.code:
+            names = [
+                one.name for one in each.code.thunk.arguments[each.style is Style.METHOD :] if not one.keyword_only
+            ]
+            paragraphs.append(f"It also takes ``({', '.join(names)})``.")
+        elif each.is_declared or each.name not in {"__iter__", "_construct_blank", "_exchange"}:
             declaration = each.declaration
             ownership = "" if each.style is Style.GETTER else " ".join(_ownership(each))
             paragraphs += [_prose(declaration.comment), ownership, _notes(declaration, since), origin(declaration)]
@@ -65,8 +76,10 @@ def _ownership(overload: Overload) -> Iterator[str]:
             yield f"{what} is owned, and freed with its Python object."
         elif slot.ownership == "borrowed":
             yield f"{what} is borrowed from {' and '.join(owners)}." if owners else f"{what} is never freed."
-    for slot in signature.inputs:
-        if slot.ownership == "consumed":
+    for slot in filter(None, (signature.self_, *signature.inputs)):
+        if slot.effect in _EFFECTS:
+            yield _EFFECTS[slot.effect].format(_called(slot, overload))
+        elif slot.ownership == "consumed":
             yield f"The call consumes {_called(slot, overload)}{', unless it fails' * slot.on_success}."
         elif slot.ownership == "retained":
             yield f"``{slot.python}`` is kept alive {_how_long(slot, signature, overload)}."

@@ -76,11 +76,14 @@ class Functions:
             yield self._closer(overload, plan.deletes, deleter)
         else:
             yield self.build(overload, self._invocation(plan))
-        if overload.code and plan.method_of:
-            first = plan.signature.inputs[:1]
-            takes_it = any(self._classes.behind(slot.type) is plan.method_of and not slot.length for slot in first)
-            style, scope = Style.METHOD if takes_it else Style.FUNCTION, plan.method_of.record.name
-            yield replace(overload, scope=scope, name=naming.member(plan.method_name), style=style, is_declared=False)
+        variants = self.variants(plan, overload)
+        yield from variants
+        for each in (overload, *variants) if overload.code else ():
+            if plan.method_of:
+                first = each.signature.inputs[:1]
+                takes_it = any(self._classes.behind(slot.type) is plan.method_of and not slot.length for slot in first)
+                style, scope = Style.METHOD if takes_it else Style.FUNCTION, plan.method_of.record.name
+                yield replace(each, scope=scope, name=naming.member(plan.method_name), style=style, is_declared=False)
         if overload.code and plan.constructs:
             yield replace(self._constructor(plan, plan.constructs, self._invocation(plan)), is_declared=False)
 
@@ -98,11 +101,21 @@ class Functions:
             return self._protected(overload, function, cls, leave)
         return self._maybe_operator(overload, function, self._invocation(plan), leave)
 
+    def variants(self, plan: FunctionPlan, overload: Overload) -> list[Overload]:
+        """Make the other forms of a function."""
+        if overload not in self._recipes or plan.declaration.access != "public":
+            return []
+        invocation, leave = self._recipes[overload]
+        forms = (
+            replace(overload, signature=each, code=None, is_declared=False, is_variant=True) for each in plan.forms
+        )
+        return [each for each in (self.build(form, invocation, leave=leave) for form in forms) if each.code]
+
     def tell_apart(self, overloads: list[Overload]) -> None:
         """Where overloads of one name differ only in what they write, have Python pass the type that it wants."""
         alike = defaultdict(list)
         for each in overloads:
-            if each.code and each in self._recipes and each.style is not Style.CONSTRUCTOR:
+            if each.code and each in self._recipes and each.style is not Style.CONSTRUCTOR and not each.is_variant:
                 required = (argument for argument in each.code.thunk.arguments if argument.default is None)
                 alike[tuple(argument.annotation for argument in required)].append((each, each.code))
         for twins in alike.values():
@@ -147,7 +160,7 @@ class Functions:
     def _closer(self, overload: Overload, cls: Class, deleter: Code) -> Overload:
         own, name = cls.record.type, overload.signature.parameters[0].python
         argument = Argument(name, reference(own.name), f"tb::Self<{own}>::match", ownership="consumed")
-        line = f"tb::close_object(call, tb::bound<{own}>, {deleter.symbol});"
+        line = f"tb::free_object(call, tb::bound<{own}>, {deleter.symbol});"
         overload.code = self.code(
             overload, Thunk((argument,), "None", (line,), Crossing("", "", types=(own.name,))), "call"
         )

@@ -59,6 +59,8 @@ class Overload:
     is_reflected: bool = False
     is_declared: bool = True
     """It is the declaration's own form, and not an extra one."""
+    is_variant: bool = False
+    """It is an extra form under the same name, with other parameters."""
 
     def codes(self, rejected: Mapping[str, str]) -> list[Code]:
         """Return those of its thunks that compiled."""
@@ -77,7 +79,7 @@ class Group:
     def of(cls, overloads: Iterable[Overload], rejected: Mapping[str, str]) -> Group | None:
         """Put those first that Python should get where it cannot tell them apart."""
         alive = [(each, codes) for each in overloads if (codes := each.codes(rejected))]
-        alive.sort(key=lambda pair: (pair[1][0].thunk.used.consumes, -_width(pair[1][0].thunk)))
+        alive.sort(key=lambda pair: (pair[0].is_variant, pair[1][0].thunk.used.consumes, -_width(pair[1][0].thunk)))
         firsts, lasts = ([codes[index] for _, codes in alive] for index in (0, -1))
         return cls([each for each, _ in alive], firsts, lasts) if alive else None
 
@@ -85,6 +87,13 @@ class Group:
     def chooses(self) -> bool:
         """Whether a call needs dispatch."""
         return len(self.codes) > 1 or self.overloads[0].is_operator
+
+    @property
+    def fallback(self) -> int:
+        """What a call that no overload suits does, as `tb::Fallback` numbers it."""
+        if self.overloads[0].is_operator:
+            return 1
+        return 2 if all(each.is_variant for each in self.overloads[1:]) else 0
 
     @property
     def entry(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from tensorbind.rules.ownership import UNPROVEN
+from tensorbind.rules.guesses import UNPROVEN
 
 from .products import Record
 from .rendering import render

@@ -132,7 +132,7 @@ class Surface:
                 self.subclasses.add_constructor(overload, cls)
             if function.access != "public" or cls.has(Traits.ABSTRACT):
                 overload.code, overload.reason = None, "the class is abstract, and Python cannot subclass it"
-        return [overload]
+        return [overload, *self._functions.variants(plan, overload)]
 
     def _add_function(self, plan: FunctionPlan) -> None:
         self._want(cls.record.name for cls in (plan.deletes, plan.constructs, plan.method_of) if cls)

@@ -4,12 +4,13 @@ from .classes import Class, Classes
 from .guesses import Guess, Risk
 from .loading import Rules, load
 from .plan import DataPlan, FunctionPlan, Plan
-from .signatures import Role, Signature, Slot
+from .signatures import Effect, Role, Signature, Slot
 
 __all__ = [
     "Class",
     "Classes",
     "DataPlan",
+    "Effect",
     "FunctionPlan",
     "Guess",
     "Plan",

@@ -47,7 +47,13 @@ class Class:
     like: str = ""
     """The well-known type that it crosses as. Empty if it is bound as a class."""
     deleter: Function | str = ""
-    """The function that frees one which the library made."""
+    """The function that Python frees one with, if the library made it."""
+    has_namesake: bool = False
+    """A rule gives it a deleter, or a function is named as one. That shapes its Python class, trusted or not."""
+    has_ender: bool = False
+    """Some function of the library frees it, so `delete` must not."""
+    has_references: bool = False
+    """Functions of the library add and drop references to it."""
     by_value: bool = False
     """The library returns it by value, so its deleter frees only what it points to."""
 
@@ -66,7 +72,8 @@ class Class:
         if self.options.get("deleter") == "":
             return False
         is_c_struct = self.has(Traits.PLAIN) and not self.record.methods and not self.record.scope
-        return bool(self.deleter) or self.counted or (self.has(Traits.DESTRUCTIBLE) and not is_c_struct)
+        is_deleted = self.has(Traits.DESTRUCTIBLE) and not is_c_struct and not self.has_ender
+        return bool(self.deleter) or self.counted or is_deleted
 
 
 class Classes(Mapping[str, Class]):
@@ -113,6 +120,19 @@ class Classes(Mapping[str, Class]):
             self._ancestors[cls] = list(dict.fromkeys(found))
         return self._ancestors[cls]
 
+    def is_a(self, cls: Class, base: Class) -> bool:
+        """Whether a class is another, or derives from it."""
+        return cls is base or base in self.ancestors(cls)
+
+    def methods(self, cls: Class) -> list[Function]:
+        """Return the public methods of a class and of its bases."""
+        owners = (cls, *self.ancestors(cls))
+        return [each for owner in owners for each in owner.record.methods if each.access == "public"]
+
+    def pointee(self, type_: Type) -> Class | None:
+        """Return the class that a type points to."""
+        return self.of(type_.target) if type_.kind is Kind.POINTER else None
+
     def like(self, type_: Type) -> str:
         """Return the well-known type that a type crosses as, if any."""
         return self[type_.name].like if type_.kind is Kind.RECORD and type_.name in self else ""
@@ -149,6 +169,18 @@ class Classes(Mapping[str, Class]):
         if cls := self.of(type_):
             return self.is_view(cls)
         return type_.kind is Kind.POINTER or type_.is_reference or self.like(type_) in {"std::string_view", "std::span"}
+
+    def targets(self, cls: Class) -> list[Type]:
+        """Return what the members of a class point to, with those of its bases and of the objects inside it."""
+        members = (each for owner in (cls, *self.ancestors(cls)) for each in owner.record.contents)
+        return [target for each in members for target in self._targets(each)]
+
+    def _targets(self, type_: Type) -> list[Type]:
+        if type_.kind is Kind.POINTER or type_.is_reference:
+            return [type_.target]
+        if cls := self.of(type_):
+            return self.targets(cls)
+        return [type_] * (self.like(type_) in {"std::string_view", "std::span", "std::unique_ptr"})
 
     def is_copyable(self, type_: Type, _seen: frozenset[str] = frozenset()) -> bool:
         """Whether a copy compiles. A container claims so whatever its items are, which misleads the compiler."""

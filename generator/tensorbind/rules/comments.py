@@ -1,4 +1,4 @@
-"""What a header's comment says about ownership and null pointers."""
+"""What a header's comment says about ownership, lengths and null pointers."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -7,7 +7,9 @@ _GIVES = re.compile(
     r"caller (takes|assumes|gets|receives|acquires|has) (the )?ownership|caller (now )?owns"
     r"|owned by the caller|ownership .{0,60}(transferred|passed|given|passes) to the caller"
     r"|(caller|client|user) (is responsible for|must|should|needs to) (call\w* )?\W?\w*(delet|free|destroy|unref)"
-    r"|(must|should) be (deleted|freed|destroyed)",
+    r"|(must|should|has to|needs to) be (deleted|freed|free'?d|destroyed)"
+    r"|(must|should) be (released|closed) (with|using|via|by calling) \W?\w*(free|destroy|delete|unref|release)"
+    r"|\b(you|callers?) (must|should|need to) (free|delete|destroy) (it|them|the re\w+)",
     re.IGNORECASE,
 )
 _KEEPS = re.compile(
@@ -18,6 +20,24 @@ _KEEPS = re.compile(
 _TAKES = re.compile(r"(?<!caller )(takes|assumes|will take|transfers) (over )?(the )?ownership of", re.IGNORECASE)
 _RESULT = re.compile(r"\b(return(s|ed)|result\w*)\b|[@\\]return", re.IGNORECASE)
 _NULL = r"\W?(null|nullptr)\b"
+_FREED_WITH = re.compile(
+    r"\b(?:freed?|free'd|released?|deallocated?|destroy(?:ed)?|deleted?) (?:\w+ ){0,4}?(?:with|using|via|calling|by) "
+    r"(?:a call to |calling )?\W{0,2}(\w+)",
+    re.IGNORECASE,
+)
+_FREES = r"\b(?:free|frees|freeing|deallocat\w+|releas\w+|destroy\w*|reclaim\w*)\b"
+_SPARES = re.compile(
+    r"\b(not|never|without|nor) (\w+ ){0,2}(free|freed|freeing|deallocat\w+|destroy\w*)\b|n't (free|deallocate|destroy)"
+    r"|\b(must|should|needs? to|ha(s|ve) to) (still |then |also )?(be (freed|destroyed)|(call \W?\w*)?(free|destroy))"
+    r"|\b(can|may) (still )?be (re-?used|re-?opened|used again)|\b(remains|stays|is still) (valid|usable)",
+    re.IGNORECASE,
+)
+_LASTING = r"\b(on|from|to) (the )?(disk|file ?system|server|storage)\b|\bpermanent|\birreversib"
+_OUTSIDE = re.compile(r"\b(files?|database|repository|directory|flush\w*|commits?|saves?|sends?)\b", re.IGNORECASE)
+_ATTACHES = re.compile(r"\b(attach|add|append|insert|register)(e?s)? (it|them) (to|into|in|with)\b", re.IGNORECASE)
+_SPARES_ARGUMENT = (
+    r"(not|n't) (take|assume|transfer) (over )?(the )?ownership|retains? (the )?ownership|is copied|a copy of"
+)
 _LONGEST_QUOTE = 100
 
 
@@ -64,3 +84,71 @@ def allows_null(comment: str, name: str) -> bool:
     )
     wanted = re.compile("|".join(forms), re.IGNORECASE)
     return any(wanted.search(each) and not re.search("undefined|crash|abort", each) for each in _sentences(comment))
+
+
+def freed_with(comment: str) -> Iterator[str]:
+    """Yield each word that may name the function with which the caller is told to free the result."""
+    for sentence in _sentences(comment):
+        if not _KEEPS.search(sentence):
+            yield from _FREED_WITH.findall(sentence)
+
+
+def attaches_result(comment: str) -> str:
+    """Quote the sentence in which a function puts what it makes into something else."""
+    return next((_quote(each) for each in _sentences(comment) if _ATTACHES.search(each)), "")
+
+
+def leaves_argument(comment: str) -> bool:
+    """Whether the comment says that what the function is given stays the caller's."""
+    return re.search(_SPARES_ARGUMENT, " ".join(comment.split()), re.IGNORECASE) is not None
+
+
+def frees(comment: str, nouns: Iterable[str]) -> bool | None:
+    """Whether a function frees the thing that these nouns name. `None` if the comment does not say."""
+    thing = "|".join(map(re.escape, ["it", "object", "handle", "instance", *nouns]))
+    saying = re.compile(
+        rf"{_FREES} (\S+ ){{0,3}}?\W?({thing})\b|{_FREES} all (\w+ )?(resources|memory)"
+        rf"|\b({thing}) (is|will be) freed\b|\bdestructors?\b",
+        re.IGNORECASE,
+    )
+    for sentence in _sentences(comment):
+        if _SPARES.search(sentence):
+            return False
+        if saying.search(sentence):
+            return True
+    return None
+
+
+def does_lasting_harm(comment: str) -> bool:
+    """Whether a function is said to change something that outlasts the process."""
+    return re.search(_LASTING, " ".join(comment.split()), re.IGNORECASE) is not None
+
+
+def reaches_outside(comment: str, nouns: Iterable[str]) -> bool:
+    """Whether the comment speaks of files and the like, other than by these nouns."""
+    return bool({word.lower() for word in _OUTSIDE.findall(comment)} - set(nouns))
+
+
+def counts(comment: str) -> int:
+    """Return 1 if a function is said to add a reference, -1 if to drop one, and else 0."""
+    found = re.search(
+        r"\b(in|de)cre(?:ments?|ases?) (?:\w+ ){0,2}ref(?:erence)? ?count", next(_sentences(comment)), re.IGNORECASE
+    )
+    return 0 if found is None else 1 if found[1].lower() == "in" else -1
+
+
+def measures(comment: str, length: str, array: str) -> bool:
+    """Whether the comment says that one parameter is the length of another."""
+    length, array = (rf"\W{{0,2}}\b{re.escape(each)}\b\W{{0,2}}" for each in (length, array))
+    forms = (
+        rf"{length} ?(\S+ ){{0,3}}(length|size|number of \w+|capacity) (\S+ ){{0,2}}(of|in) (the )?{array}",
+        rf"{array} ?(\S+ ){{0,5}}(of|at least|holds?|has|for|length|size) {length}",
+        rf"{length} ?(bytes|items|elements|values) (of|from|at|in|into|to) {array}",
+    )
+    return any(re.search("|".join(forms), each, re.IGNORECASE) for each in _sentences(comment))
+
+
+def index_of(comment: str, array: str) -> str:
+    """Return the letter with which the comment indexes a parameter."""
+    found = re.search(rf"\b{re.escape(array)}\[([a-z])\]", comment)
+    return found[1] if found else ""

@@ -1,7 +1,14 @@
 """What inference could not prove, with the rules that would settle it."""
 
 import enum
+import json
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+
+Options = Mapping[str, str | list[str] | dict[str, str]]
+UNPROVEN = "unproven"
+"""How the evidence for a guessed ownership starts."""
 
 
 class Risk(enum.IntEnum):
@@ -47,3 +54,33 @@ class Guess:
     """A rule for the likeliest alternative."""
     unknown: bool = False
     """Nothing hints either way, so the choice is only the safe one."""
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A guess whose rules are only their options, since inference does not know what a rule calls the declaration."""
+
+    risk: Risk
+    claim: str
+    confirm: Options
+    correct: Options
+    unknown: bool = False
+
+    def about(self, kind: str, name: str, scope: Options | None = None) -> Guess:
+        """Address the rules to a declaration. `scope` confines them to one overload."""
+        confirm, correct = (_rule(kind, name, {**(scope or {}), **each}) for each in (self.confirm, self.correct))
+        return Guess(self.risk, self.claim, confirm, correct, self.unknown)
+
+
+def _rule(kind: str, name: str, options: Options) -> str:
+    return "\n".join([f"[[{kind}.{_key(name)}]]", *(f"{key} = {_value(value)}" for key, value in options.items())])
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"\w+", name, re.ASCII) else _value(name)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{_key(key)} = {_value(each)}" for key, each in value.items()) + " }"
+    return json.dumps(value, ensure_ascii=False)

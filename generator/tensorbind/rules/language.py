@@ -54,11 +54,11 @@ TOP_LEVEL = {"format": NUMBER, "include": LIST, "macros_in": TEXT, "messages": T
 
 PARAMETER_LISTS = (
     *("owned", "borrowed", "consumes", "consumes_on_success", "closes", "uses", "nullable", "not_null"),
-    *("inputs", "outputs", "objects", "held", "raw", "bytes", "text", "numbers"),
+    *("inputs", "outputs", "objects", "held", "raw", "bytes", "text", "numbers", "frees", "may_free", "refs"),
 )
 PARAMETER_TABLES = (
     *("free_with", "retains", "lengths", "item_lengths", "filled", "defaults", "values", "user_data", "lends"),
-    "bounds",
+    *("bounds", "at_least", "text_lengths", "adopts"),
 )
 
 _EVERY_KIND = {"skip": TEXT, "name": TEXT, "since": TEXT, "before": TEXT, "optional": FLAG}
@@ -68,8 +68,8 @@ KINDS: Mapping[str, Mapping[str, Form]] = {
         **dict.fromkeys((*PARAMETER_LISTS, "borrowed_from", "checks", "having"), LIST),
         **dict.fromkeys((*PARAMETER_TABLES, "requires"), TABLE),
         **dict.fromkeys(("completes", "on_error", "fails_when", "error_message", "calls"), TEXT),
-        **dict.fromkeys(("method_of", "method_name"), TEXT),
-        **dict.fromkeys(("blocks", "constructor", "implicit", "derived"), FLAG),
+        **dict.fromkeys(("method_of", "method_name", "taking"), TEXT),
+        **dict.fromkeys(("blocks", "constructor", "implicit", "derived", "independent", "extra_forms"), FLAG),
         "null_length": NUMBERS,
     },
     "class": {

@@ -4,42 +4,135 @@ import re
 
 from tensorbind.model import Kind, Traits, Type
 
-from . import naming
+from . import comments, naming
 from .classes import Classes
+from .guesses import Risk
 from .signatures import Role, Signature, Slot
 
-_COUNTS = {"n", "num", "number", "count", "cnt", "nb", "max", "argc", "nmemb"}
-_SIZES = {"len", "length", "size", "sz", "nbytes", "nbyte"}
+COUNTS = {"n", "num", "number", "count", "cnt", "nb", "max", "argc", "nmemb"}
+SIZES = {"len", "length", "size", "sz", "nbytes", "nbyte"}
 _LABELS = {"name", "path", "file", "filename", "fname", "label", "prefix", "fmt", "format", "mode", "url", "type"}
+_ANY_DATA = {
+    *("a", "array", "b", "buf", "buff", "buffer", "byte", "content", "data", "dest", "dst", "elem", "element", "in"),
+    *(
+        "input",
+        "item",
+        "list",
+        "mem",
+        "memory",
+        "message",
+        "msg",
+        "of",
+        "out",
+        "output",
+        "p",
+        "payload",
+        "ptr",
+        "source",
+    ),
+    *("src", "str", "string", "text", "total", "val", "value", "vec", "x", "y"),
+}
+# What has a size or a number of its own, whatever array stands beside it.
+_OTHER_THINGS = {
+    *("alphabet", "attempt", "batch", "bin", "bit", "brush", "bucket", "cache", "cell", "channel", "cluster", "col"),
+    *(
+        "column",
+        "core",
+        "depth",
+        "digest",
+        "epoch",
+        "font",
+        "grid",
+        "group",
+        "hash",
+        "heap",
+        "iter",
+        "iteration",
+        "job",
+    ),
+    *("kernel", "level", "page", "pass", "pool", "queue", "repeat", "retry", "round", "row", "stack", "step", "stride"),
+    *("tab", "thread", "tile", "try", "window", "word", "worker"),
+}
+_PIECES = {"block", "chunk", "fragment", "segment"}
 _DECLARED = re.compile(r"[^\[(]*\[(\d+)\]")
 
 
 def infer(signature: Signature, classes: Classes) -> None:
-    """Give a length to each pointer that seems to have one."""
+    """Give a length to each pointer that seems to have one. A rule about one pointer changes nothing for the others."""
     slots = signature.parameters
-    pointers = [slot for slot in slots if slot.length is None and _may_be_array(slot, signature, classes)]
+    pointers = [slot for slot in slots if may_be_array(slot, signature, classes)]
+    found: dict[Slot, str] = {}
+
+    def suggest(slot: Slot, length: str) -> None:
+        if length and slot.length in {None, length}:
+            found[slot] = length
+
     for slot in pointers:
-        if declared := _DECLARED.fullmatch(slot.written):
-            slot.length = declared[1]
-        elif named := next((other for other in slots if _is_integer(other) and _is_named_for(other, slot)), None):
-            slot.length = named.name
-        elif product := _size_times_count(slot, slots):
-            slot.length = product
-        elif unnamed := _unnamed_length(slot, signature):
-            slot.length = unnamed.name
+        suggest(slot, _stated_length(slot, signature))
     for step in (1, -1):
         for slot in pointers:
             position = slots.index(slot) + step
-            if slot.length is not None or not 0 <= position < len(slots):
+            if slot in found or not 0 <= position < len(slots):
                 continue
             other = slots[position]
             rivals = slots[position + 1 :] if step == 1 else slots
-            taken = any(each.length == other.name for each in rivals)
+            taken = any(found.get(each) == other.name for each in rivals)
             if not taken and _measures(other, slot) and _suits(other, slot, before=step < 0):
-                slot.length = other.name
+                suggest(slot, other.name)
+    for slot, length in found.items():
+        if slot.length is None and slot.at_least is None:
+            slot.length = length
+            if not length.isdigit():
+                _review(slot, length, signature)
 
 
-def _may_be_array(slot: Slot, signature: Signature, classes: Classes) -> bool:
+def _stated_length(slot: Slot, signature: Signature) -> str:
+    """Return the length that the declaration spells out, or that is named for the pointer."""
+    slots = signature.parameters
+    if declared := _DECLARED.fullmatch(slot.written):
+        return declared[1]
+    if named := next((other for other in slots if is_integer(other) and _is_named_for(other, slot)), None):
+        return named.name
+    unnamed = _unnamed_length(slot, signature)
+    return _size_times_count(slot, slots) or (unnamed.name if unnamed else "")
+
+
+def _review(slot: Slot, length: str, signature: Signature) -> None:
+    """Prove a length that the names suggest, take it back, or note it as a guess."""
+    if annotated := signature.find(f"${slot.marks.length}"):
+        slot.length = annotated.name
+        return
+    other = signature.find(length)
+    if other and comments.measures(signature.comment, other.name, slot.name):
+        return
+    things = (
+        _other_things(other, slot) if other and other.type.kind is Kind.INT and not signature.is_callback else set()
+    )
+    if things:
+        slot.length, slot.other_length = None, "" if things & _OTHER_THINGS else length
+        slot.is_sequence = True
+        return
+    claim = f"{length} is the length of {slot.name}: only the names and places say so"
+    signature.doubt(Risk.LENGTH, claim, {"lengths": {slot.name: length}}, {"lengths": {slot.name: ""}})
+
+
+def _other_things(length: Slot, pointer: Slot) -> set[str]:
+    """Return the words by which a size shows that it measures something else."""
+    own, words = (set(map(_singular, naming.words(each.name))) for each in (pointer, length))
+    things = words - COUNTS - SIZES - _ANY_DATA
+    is_akin = any(one.startswith(other[:3]) or other.startswith(one[:3]) for one in things for other in own)
+    if length.is_unnamed or is_akin or (words & own) - COUNTS - SIZES:
+        return set()
+    is_specific = not pointer.is_unnamed and own.isdisjoint(_ANY_DATA) and not words.isdisjoint(SIZES)
+    return things if is_specific else things & (_OTHER_THINGS | _PIECES)
+
+
+def _singular(word: str) -> str:
+    return word if word in COUNTS | SIZES else re.sub(r"ies$", "y", word).removesuffix("s" * (word[-2:] != "ss"))
+
+
+def may_be_array(slot: Slot, signature: Signature, classes: Classes) -> bool:
+    """Whether the type and the rules allow a parameter to be an array."""
     if slot.type.kind is not Kind.POINTER or slot.form in {"raw", "held"} or slot.role is Role.FIXED:
         return False
     if any(slot.name in {other.item_lengths, other.user_data, other.length} for other in signature.slots):
@@ -47,7 +140,7 @@ def _may_be_array(slot: Slot, signature: Signature, classes: Classes) -> bool:
     item = slot.type.target
     if cls := classes.of(item):
         is_subject = slot is signature.parameters[0] and not item.const
-        return cls.has(Traits.PLAIN) and not cls.deleter and not is_subject
+        return cls.has(Traits.PLAIN) and not cls.has_namesake and not is_subject
     return item.kind not in {Kind.FUNCTION, Kind.RECORD, Kind.OTHER}
 
 
@@ -60,7 +153,8 @@ def _measures(length: Slot, pointer: Slot) -> bool:
     return _is_mutable_integer(length.type) and not pointer.type.target.const
 
 
-def _is_integer(length: Slot) -> bool:
+def is_integer(length: Slot) -> bool:
+    """Whether it is an integer that Python passes, or a pointer to one that may be written."""
     return length.role is not Role.FIXED and (length.type.kind is Kind.INT or _is_mutable_integer(length.type))
 
 
@@ -84,7 +178,7 @@ def _unnamed_length(pointer: Slot, signature: Signature) -> Slot | None:
 
 def _counts(length: Slot) -> bool:
     words = naming.words(length.name)
-    return bool(_COUNTS.intersection(words[:1] + words[-1:]) or re.fullmatch(r"n[a-z]+s", length.name))
+    return bool(COUNTS.intersection(words[:1] + words[-1:]) or re.fullmatch(r"n[a-z]+s", length.name))
 
 
 def _is_mutable_integer(type_: Type) -> bool:
@@ -93,20 +187,20 @@ def _is_mutable_integer(type_: Type) -> bool:
 
 def _is_named_for(length: Slot, pointer: Slot) -> bool:
     own, words = naming.words(pointer.name), naming.words(length.name)
-    rest = [word for word in words if word not in _COUNTS | _SIZES]
+    rest = [word for word in words if word not in COUNTS | SIZES]
     return length.name == f"n{pointer.name}" or (rest == own and len(rest) < len(words))
 
 
 def _suits(length: Slot, pointer: Slot, *, before: bool) -> bool:
     """Whether the name of a neighbour makes it the length."""
     words, item = naming.words(length.name), pointer.type.target
-    if not words or (length.type.kind is Kind.POINTER and words[-1] not in _SIZES | _COUNTS):
+    if not words or (length.type.kind is Kind.POINTER and words[-1] not in SIZES | COUNTS):
         return False
     if length.type.kind is Kind.POINTER and ((item.kind is Kind.INT and item.size > 1) or _is_object_pointer(item)):
         return False  # two outputs
-    counts, is_bare = _counts(length), set(words) <= _SIZES | {"n", "num", "count", "bytes", "byte"}
+    counts, is_bare = _counts(length), set(words) <= SIZES | {"n", "num", "count", "bytes", "byte"}
     if item.kind is Kind.VOID:
-        return not before and (is_bare or words[-1] in _SIZES)
+        return not before and (is_bare or words[-1] in SIZES)
     if item.kind is Kind.CHAR and item.const:
         return (
             not before
@@ -116,7 +210,7 @@ def _suits(length: Slot, pointer: Slot, *, before: bool) -> bool:
         )
     if item.kind is Kind.RECORD or before:
         return counts and (not before or item.const or item.kind is Kind.POINTER)
-    return counts or words[-1] in _SIZES
+    return counts or words[-1] in SIZES
 
 
 def _is_object_pointer(type_: Type) -> bool:

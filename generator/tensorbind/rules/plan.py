@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -22,12 +23,16 @@ from tensorbind.model import (
     Type,
 )
 
-from . import c_classes, ownership, roles, stated
+from . import c_classes, effects, forms, marks, ownership, roles, stated, texts
 from .classes import Class, Classes
+from .deleters import Deleters
+from .endings import Endings
 from .guesses import Guess
+from .library import Library
 from .loading import Rules
+from .managers import Managers
 from .matching import Matcher
-from .signatures import Role, Signature, Slot
+from .signatures import Effect, Role, Signature, Slot
 
 
 @dataclass(eq=False)
@@ -45,6 +50,8 @@ class FunctionPlan:
     deletes: Class | None = None
     converts_to: Class | None = None
     """The class to which it converts a value implicitly."""
+    forms: list[Signature] = field(default_factory=list)
+    """Other ways in which Python may call it."""
 
 
 @dataclass(eq=False)
@@ -64,7 +71,11 @@ class Plan:
         self.model, self.rules = model, rules
         self._matcher = Matcher(rules)
         self.classes = Classes(model, self._matcher)
-        c_classes.find_deleters(model, self.classes)
+        endings = Endings(model, self.classes)
+        deleters = Deleters(model, self.classes, endings)
+        self._managers = Managers(self.classes, endings)
+        self._endings = endings.by_function | self._managers.endings
+        self._library = Library(model, self.classes)
         self.functions = [self._free_function(each) for each in model.functions]
         self.made_by_functions = {each.constructs for each in self.functions}
         self.methods = {
@@ -79,12 +90,26 @@ class Plan:
         for each in model.unsupported:
             self._matcher.rules({"macro": "constant"}.get(each.kind, "function"), each.name)
         self._matcher.check_all_matched()
-        self.guesses: dict[Declaration, list[Guess]] = {}
+        self.guesses = self._guesses(deleters)
         self.converters: dict[str, list[FunctionPlan]] = {}
         for function in chain(self.functions, *self.methods.values()):
             function.converts_to = self._converts_to(function)
             if function.converts_to:
                 self.converters.setdefault(function.converts_to.record.name, []).append(function)
+
+    def _guesses(self, deleters: Deleters) -> dict[Declaration, list[Guess]]:
+        found: dict[Declaration, list[Guess]] = {
+            cls.record: [doubt.about("class", cls.record.name)] for cls, doubt in deleters.doubts.items()
+        }
+        functions = list(chain(self.functions, *self.methods.values()))
+        overloads = Counter(each.declaration.name for each in functions)
+        for each in functions:
+            scope = {"taking": stated.parameter_types(each.signature)} if overloads[each.declaration.name] > 1 else None
+            found[each.declaration] = [
+                *(doubt.about("function", each.signature.name, scope) for doubt in each.signature.doubts),
+                *(doubt.about("function", one.name) for one in _callbacks(each.signature) for doubt in one.doubts),
+            ]
+        return found
 
     def has_enum(self, name: str) -> bool:
         """Whether an enum gets a Python class."""
@@ -137,7 +162,7 @@ class Plan:
         """Complete a signature that no rule names."""
         roles.infer(signature, self.classes)
         self._add_callbacks(signature)
-        ownership.infer(signature, self.classes)
+        ownership.infer(signature, self.classes, self._managers)
         return signature
 
     def callback(self, function: Type, name: str, *, carrier: str | None = None) -> Signature:
@@ -190,7 +215,19 @@ class Plan:
             first.form = "" if first.type.target.const else "object"
         if any(self.classes.like(slot.type.target) == "PyObject" for slot in signature.slots if slot.type.inner):
             signature.blocks = False
-        return FunctionPlan(function, self.infer(signature), self._matcher.merged(rules))
+        options = self._matcher.merged(rules)
+        if subject and subject.deleter is function:
+            first = signature.parameters[0]
+            first.role, first.directed, first.length, first.effect = Role.INPUT, True, "", Effect.NONE
+            first.ownership, first.evidence = "consumed", "this is its deleter"
+        else:
+            marks.apply(signature, function, self._library)
+            effects.apply(signature, self._endings.get(function))
+        self.infer(signature)
+        texts.infer(signature, self._library)
+        is_plain = signature.constructs or not options.get("extra_forms", True) or not function.short.isidentifier()
+        signature, *others = forms.only(signature) if is_plain else forms.of(signature)
+        return FunctionPlan(function, signature, options, forms=others)
 
     def _free_function(self, function: Function) -> FunctionPlan:
         options = self._matcher.options("function", function.name)
@@ -202,8 +239,6 @@ class Plan:
         subject = c_classes.subject(function, self.classes)
         if subject and subject.deleter is function:
             plan.deletes = subject
-            first = plan.signature.parameters[0]
-            first.role, first.ownership, first.evidence = Role.INPUT, "consumed", "this is its deleter"
         elif "method_of" in options:
             plan.method_of = self._class_for(function, options["method_of"])
         elif subject and c_classes.is_c_struct(subject) and function.short.isidentifier():
@@ -244,3 +279,9 @@ class Plan:
         setter.parameters[0].bits = data.bits if isinstance(data, Field) else 0
         is_fixed = type_.const or type_.is_reference or options.get("readonly") or getattr(data, "macro", False)
         return DataPlan(data, options, getter, None if is_fixed else setter)
+
+
+def _callbacks(signature: Signature) -> Iterator[Signature]:
+    for slot in signature.slots:
+        if slot.callback:
+            yield from (slot.callback, *_callbacks(slot.callback))

@@ -4,9 +4,9 @@ import re
 
 from tensorbind.model import Kind, Traits, Type
 
-from . import lengths, naming
+from . import bounds, lengths, naming
 from .classes import Classes
-from .signatures import Role, Signature, Slot
+from .signatures import Effect, Role, Signature, Slot
 
 _USER_DATA = {"data", "userdata", "user", "context", "ctx", "arg", "opaque", "closure", "cookie", "baton"}
 _BUFFERS = {"buf", "buffer", "bytes", "data", "dest", "digest", "dst", "key", "md", "mem", "window"}
@@ -21,6 +21,8 @@ def infer(signature: Signature, classes: Classes) -> None:
     for slot in signature.parameters:
         if not slot.directed and slot.role is Role.INPUT:
             slot.role = _direction(slot, signature, classes)
+    if not signature.is_callback:
+        bounds.infer(signature, classes)
     for slot in signature.slots:
         if slot.length:
             _settle_array(slot, signature, classes)
@@ -87,12 +89,16 @@ def _direction(slot: Slot, signature: Signature, classes: Classes) -> Role:
     if type_.kind not in {Kind.POINTER, Kind.REFERENCE} or type_.target.const or slot.form in {"raw", "object"}:
         return Role.INPUT
     target = type_.target
+    if slot.is_sequence:
+        return Role.INPUT
     if slot.length:
         length = signature.find(slot.length)
         is_limit = length is not None and (naming.words(length.name)[:1] == ["max"] or length.type.kind is Kind.POINTER)
         return Role.OUTPUT if is_limit else Role.INPUT
     if classes.is_c_status(type_) or classes.like(target) == "absl::Status":
         return Role.STATUS
+    if slot.effect is not Effect.NONE:
+        return Role.INPUT
     if classes.of(target) or classes.like(target) in {"PyObject", "std::function"} or slot.ownership == "consumed":
         return Role.INPUT
     is_buffer = target.kind in {Kind.VOID, Kind.FUNCTION, Kind.OTHER, Kind.ARRAY} or type_.points_to(Kind.CHAR)

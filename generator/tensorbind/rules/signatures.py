@@ -6,9 +6,10 @@ import enum
 import re
 from dataclasses import dataclass, field
 
-from tensorbind.model import VOID, Default, Kind, Parameter, Type
+from tensorbind.model import VOID, Default, Kind, Marks, Parameter, Type
 
 from . import naming
+from .guesses import UNPROVEN, Doubt, Options, Risk
 
 # C++ keywords that a type's name can turn into, and the names that thunks use themselves.
 _RESERVED = {
@@ -33,6 +34,19 @@ class Role(enum.Enum):
     FIXED = enum.auto()
 
 
+class Effect(enum.Enum):
+    """What a call does to the life of an object that it is given."""
+
+    NONE = enum.auto()
+    FREES = enum.auto()
+    """Or drops a reference. Python closes the object, and does not free it again."""
+    MAY_FREE = enum.auto()
+    """The object stays open, and Python does not free it unless it is told to."""
+    REFS = enum.auto()
+    ADOPTS = enum.auto()
+    """Its holder may free it, or only point to it. Python never frees it, and it keeps its holder alive."""
+
+
 @dataclass(eq=False)
 class Slot:
     """A parameter, a result or the object of a method. Most fields are named after the rule that sets them."""
@@ -43,6 +57,7 @@ class Slot:
     """Its name in C++."""
     written: str = ""
     default: Default | None = None
+    marks: Marks = field(default_factory=Marks)
     role: Role = Role.INPUT
     directed: bool = False
     """A rule gave its direction."""
@@ -57,10 +72,29 @@ class Slot:
     free_with: str = ""
     holder: str = ""
     """What retains it, or inherits from it if it is consumed: a slot's name, `forever`, `once` or `call`."""
+    loosely: bool = False
+    """Retaining it is a precaution, which must not stop a later call from consuming or resizing it."""
     closes: bool = False
+    effect: Effect = Effect.NONE
+    by_address: bool = False
+    """The function takes the address of this pointer, to clear it."""
+    unclaimed: bool = False
+    """Of a borrowed result: it may be the caller's, so an explicit call to its deleter frees it."""
+    detached: bool = False
+    """Of a view of bytes: it is pointed at a copy of them."""
 
     length: str | None = None
     """A slot's name or an expression. Empty if it is known to be no array."""
+    at_least: str | None = None
+    """Of a pointer that has no `length`: an expression for the fewest items that Python may pass."""
+    other_length: str = ""
+    """A slot that may be its length. Another form of the function leaves that out."""
+    is_sequence: bool = False
+    """It is an array, though its length is not known."""
+    text_length: str = ""
+    """Of text that native code gives: an expression for its length, as it need not end in a NUL."""
+    probed: bool = False
+    """Of one value that is written: it may be an array, so it gets room to overrun, and that raises."""
     item_lengths: str = ""
     filled: str = ""
     null_length: int | None = None
@@ -80,6 +114,16 @@ class Slot:
     def python(self) -> str:
         """Its name in Python."""
         return "self_" if self.name == "self" != self.local else naming.identifier(self.name)
+
+    @property
+    def title(self) -> str:
+        """What a sentence calls it."""
+        return {"return": "the result", "self": "the object"}.get(self.name, self.name)
+
+    @property
+    def number(self) -> str:
+        """An expression for its value, if it is a number or points to one."""
+        return f"*{self.local}" if self.type.kind is Kind.POINTER else self.local
 
     @property
     def is_unnamed(self) -> bool:
@@ -121,6 +165,17 @@ class Signature:
     calls: str = ""
     once: bool = False
     """Of a callback: it is dropped after its first call."""
+    stated: frozenset[str] = frozenset()
+    """The keys that its rules have."""
+    independent: bool = False
+    """Its results need none of its arguments."""
+    gives_peer: bool = False
+    """Its result lives in what its object lives in, and outlasts that object."""
+    frees_unless: str = ""
+    """An expression for a failure, after which what it frees may still be there."""
+    is_last_resort: bool = False
+    """Any other overload that can take a call gets it first."""
+    doubts: list[Doubt] = field(default_factory=list)
 
     @classmethod
     def of(cls, name: str, result: Type = VOID, *parameters: Parameter, self_: Type | None = None) -> Signature:
@@ -130,13 +185,34 @@ class Signature:
             own = naming.parameter(each.name, each.type, position)
             if own in slots or (not each.name and any(other.name == own for other in parameters)):
                 own = f"{own}{position}"
-            slots[own] = Slot(own, each.type, f"{own}_" if own in _RESERVED else own, each.written, each.default)
+            local = f"{own}_" if own in _RESERVED else own
+            slots[own] = Slot(own, each.type, local, each.written, each.default, each.marks)
         return cls(
             name,
             list(slots.values()),
             Slot("return", result, "returned" if "result" in slots else "result", role=Role.OUTPUT),
             Slot("self", self_.pointer(), "self", nullable=False) if self_ else None,
         )
+
+    @property
+    def words(self) -> list[str]:
+        """The words of its own name."""
+        return naming.words(self.name.rpartition("::")[2])
+
+    @property
+    def effects_stated(self) -> bool:
+        """Whether a rule says what it frees or counts."""
+        return not self.stated.isdisjoint({"frees", "may_free", "refs", "closes"})
+
+    def doubt(self, risk: Risk, claim: str, confirm: Options, correct: Options, *, unknown: bool = False) -> None:
+        """Note a guess."""
+        self.doubts.append(Doubt(risk, claim, confirm, correct, unknown))
+
+    def guess(self, slot: Slot, ownership: str, doubt: Doubt) -> None:
+        """Decide a slot's ownership without proof, unless that is done."""
+        if not slot.ownership:
+            slot.settle(ownership, f"{UNPROVEN}: {doubt.claim}")
+            self.doubts.append(doubt)
 
     @property
     def slots(self) -> list[Slot]:

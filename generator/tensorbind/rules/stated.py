@@ -6,7 +6,7 @@ from typing import Any
 from . import language
 from .loading import Rule
 from .matching import Matcher
-from .signatures import Role, Signature, Slot
+from .signatures import Effect, Role, Signature, Slot
 
 _SETS: Mapping[str, Mapping[str, Any]] = {
     "owned": {"ownership": "owned"},
@@ -14,6 +14,10 @@ _SETS: Mapping[str, Mapping[str, Any]] = {
     "consumes": {"ownership": "consumed", "on_success": False},
     "consumes_on_success": {"ownership": "consumed", "on_success": True},
     "closes": {"closes": True},
+    "frees": {"ownership": "consumed", "effect": Effect.FREES},
+    "may_free": {"ownership": "borrowed", "effect": Effect.MAY_FREE},
+    "refs": {"ownership": "borrowed", "effect": Effect.REFS},
+    "adopts": {"ownership": "retained", "effect": Effect.ADOPTS},
     "uses": {"holder": "call"},
     "nullable": {"nullable": True},
     "not_null": {"nullable": False},
@@ -34,15 +38,20 @@ _EXPRESSIONS = {
     "defaults": "fallback",
     "values": "value",
     "bounds": "bound",
+    "at_least": "at_least",
+    "text_lengths": "text_length",
 }
 _REFERENCES = ("item_lengths", "user_data", "lends")
 _LIFETIMES = ("forever", "call", "once")
-_ABOUT_OWNERSHIP = {"owned", "borrowed", "consumes", "consumes_on_success", "uses", "free_with", "retains"}
+_HOLDERS = ("retains", "adopts")
+_EFFECTS = ("frees", "may_free", "refs")
+_ABOUT_OWNERSHIP = {"owned", "borrowed", "consumes", "consumes_on_success", "uses", "free_with", *_HOLDERS, *_EFFECTS}
 
 
 def apply(signature: Signature, rules: list[Rule], matcher: Matcher) -> list[Rule]:
     """Apply the rules that match a function's name, in their order. Return those that suit this overload."""
     rules = [rule for rule in rules if _suits(signature, rule, matcher)]
+    signature.stated = frozenset(key for rule in rules for key in rule.options)
     for rule in rules:
         evidence = f"a rule in {rule.file.name}"
         for key, value in rule.options.items():
@@ -61,7 +70,15 @@ def apply(signature: Signature, rules: list[Rule], matcher: Matcher) -> list[Rul
 def _suits(signature: Signature, rule: Rule, matcher: Matcher) -> bool:
     offered = [name for slot in signature.slots for name in (slot.name, slot.name.rstrip("_"))]
     matcher.note_parameters(rule, _named(rule), [*offered, *(f"${n}" for n in range(len(signature.parameters)))])
+    types = "".join(parameter_types(signature).split())
+    if "".join(rule.options.get("taking", types).split()) != types:
+        return False
     return all(map(signature.find, rule.options.get("having", ())))
+
+
+def parameter_types(signature: Signature) -> str:
+    """Spell an overload as `taking` does."""
+    return ", ".join(slot.written for slot in signature.parameters)
 
 
 def _starred(detail: Any, signature: Signature, rule: Rule) -> Any:
@@ -77,7 +94,7 @@ def _named(rule: Rule) -> Iterator[str]:
     for key, value in rule.options.items():
         if key in {*language.PARAMETER_LISTS, *language.PARAMETER_TABLES, "null_length"}:
             yield from value
-        if key in {*_REFERENCES, "retains"}:
+        if key in {*_REFERENCES, *_HOLDERS}:
             yield from (name for name in value.values() if name not in _LIFETIMES)
         elif key in {"borrowed_from", "having"}:
             yield from (name.partition(".")[0] for name in value)
@@ -95,10 +112,10 @@ def _apply_to_slot(signature: Signature, slot: Slot, key: str, detail: Any) -> N
     elif key == "lengths":
         other = signature.find(detail)
         slot.length = other.name if other else signature.expression(detail)
-    elif key == "retains" and detail in _LIFETIMES:
+    elif key in _HOLDERS and detail in _LIFETIMES:
         slot.holder = detail
-    elif key in {*_REFERENCES, "retains"} and (other := signature.find(detail)):
-        setattr(slot, "holder" if key == "retains" else key, other.name)
+    elif key in {*_REFERENCES, *_HOLDERS} and (other := signature.find(detail)):
+        setattr(slot, "holder" if key in _HOLDERS else key, other.name)
 
 
 def _apply_to_function(signature: Signature, key: str, value: Any, evidence: str) -> None:
@@ -115,5 +132,5 @@ def _apply_to_function(signature: Signature, key: str, value: Any, evidence: str
             setattr(signature, key, signature.expression(value))
         case "completes":
             signature.completes = slot.name if (slot := signature.find(value)) else ""
-        case "calls" | "blocks":
+        case "calls" | "blocks" | "independent":
             setattr(signature, key, value)

@@ -28,7 +28,16 @@ from tensorbind.runtime.lifetime import (
 from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
 from tensorbind.runtime.namespace import load_on_use
 from tensorbind.runtime.pointer import NativeClass, Pointer
-from tensorbind.runtime.signatures import describe, no_overload, type_name
+from tensorbind.runtime.precautions import (
+    add_reference,
+    adopt,
+    claim,
+    depend,
+    leave_unclaimed,
+    loose_holds,
+    surrender,
+)
+from tensorbind.runtime.signatures import as_declared, describe, no_overload, type_name
 
 __all__ = [
     "DEFAULT",
@@ -48,17 +57,24 @@ __all__ = [
     "StatusError",
     "Variable",
     "WithVariables",
+    "add_reference",
+    "adopt",
     "announce",
+    "as_declared",
     "assigned",
     "cache_dir",
+    "claim",
+    "depend",
     "describe",
     "disown",
     "forever",
     "free_if_unneeded",
     "hand_over",
+    "leave_unclaimed",
     "ledger",
     "load_extension",
     "load_on_use",
+    "loose_holds",
     "no_overload",
     "overridden",
     "resolve",
@@ -66,6 +82,7 @@ __all__ = [
     "retain_argument",
     "retain_copy",
     "retained_arguments",
+    "surrender",
     "type_name",
     "view",
 ]
@@ -77,7 +94,7 @@ if TYPE_CHECKING:
 else:
     Buffer = type("Buffer", (), {"__doc__": "Stands for any buffer in annotations, without importing NumPy."})
 
-VERSION = 1
+VERSION = 2
 DEFAULT: Any = ...  # stands for a default that only native code can compute
 
 

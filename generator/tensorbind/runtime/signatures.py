@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import typing
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+_F = TypeVar("_F", bound=Callable[..., object])
 
 
 def describe(signature: str) -> tuple[str, tuple[str, ...], int, tuple[Any, ...]]:
@@ -47,3 +50,14 @@ def type_name(annotation: object) -> str:
     if (origin := typing.get_origin(annotation)) is not None:
         return f"{origin.__qualname__}[{', '.join(map(type_name, typing.get_args(annotation)))}]"
     return annotation.__qualname__ if isinstance(annotation, type) else ""
+
+
+def as_declared(position: int) -> Callable[[_F], _F]:
+    """Have `help` and `inspect.signature` show this one of a function's overloads."""
+
+    def decorate(function: _F) -> _F:
+        stub = typing.get_overloads(function)[position]
+        vars(function)["__wrapped__"] = getattr(stub, "__func__", stub)
+        return function
+
+    return decorate

@@ -189,7 +189,8 @@ void Call::take(Py pointer, bool keep_storage, bool at_once) {
   if (slot(pointer, kDeleter) == Py_None) fail(PyExc_ValueError, "the call takes over this %s, but Python does not own it", type_name(pointer));
   auto reserves = [&](const Entry& entry) { return entry.kind == kReserved && entry.value == pointer; };
   bool rehearsed = !rehearsing && std::any_of(entries_, entries_ + size_, reserves);
-  if (PyLong_AsLong(slot(pointer, kHolds)) > 1 + rehearsed) {
+  long others = PyLong_AsLong(slot(pointer, kHolds)) - 1 - rehearsed;
+  if (others > 0 && others > PyLong_AsLong(Object(call_runtime("loose_holds", "(O)", pointer)))) {
     fail(PyExc_ValueError, "the call takes over this %s, but a view, a retainer or a running call still uses it", type_name(pointer));
   }
   Entry& entry = add(rehearsing ? kReserved : kTaken, Py_NewRef(pointer));

@@ -13,7 +13,7 @@ Py shape_of(Function& function) {
 Py invoke(Function& function, const Py* args) { return Call(&function, args).finish(); }
 
 // Lays the arguments out as `function` takes them, with defaults filled in, and ranks the fit.
-static Match arrange(Function& function, const Py* args, size_t count, Py kwargs, Py* arranged) {
+static Match arrange(Function& function, const Py* args, size_t count, Py kwargs, Py* arranged, bool by_type = true) {
   Py shape = shape_of(function), names = PyTuple_GET_ITEM(shape, 1), defaults = PyTuple_GET_ITEM(shape, 3);
   size_t total = PyTuple_GET_SIZE(names);
   if (count > total || total > kMostParameters || count > size_t(address_in(PyTuple_GET_ITEM(shape, 2)))) return kNoMatch;
@@ -23,7 +23,7 @@ static Match arrange(Function& function, const Py* args, size_t count, Py kwargs
     Py value = i < count ? args[i] : keywords ? PyDict_GetItem(kwargs, PyTuple_GET_ITEM(names, i)) : nullptr;
     keywords -= value && i >= count;
     if (value && value != Py_Ellipsis) {
-      if (function.matchers && (sum += function.matchers[i](value)) >= kNoMatch) return kNoMatch;
+      if (by_type && function.matchers && (sum += function.matchers[i](value)) >= kNoMatch) return kNoMatch;
     } else if ((value = PyTuple_GET_ITEM(defaults, i)) == Py_NotImplemented) {
       return kNoMatch;
     }
@@ -59,14 +59,20 @@ static Function* static_through_object(Function* const* overloads, Py args, Py k
   return best_overload(statics.data(), PySequence_Fast_ITEMS(args) + 1, PyTuple_GET_SIZE(args) - 1, kwargs, chosen, match);
 }
 
-extern "C" Py tb_choose(Function* const* overloads, Py args, Py kwargs, int is_operator) try {
+// What to do if no overload suits: raise, give `NotImplemented`, or let the first say what is wrong.
+enum Fallback { kRaise, kNotImplemented, kFirst };
+
+extern "C" Py tb_choose(Function* const* overloads, Py args, Py kwargs, int fallback) try {
   Py chosen[kMostParameters];
   Match match;
   if (kwargs == Py_None) kwargs = nullptr;
   Function* winner = best_overload(overloads, PySequence_Fast_ITEMS(args), PyTuple_GET_SIZE(args), kwargs, chosen, match);
   if (!winner) winner = static_through_object(overloads, args, kwargs, chosen);
+  if (!winner && fallback == kFirst) {
+    winner = arrange(**overloads, PySequence_Fast_ITEMS(args), PyTuple_GET_SIZE(args), kwargs, chosen, false) < kNoMatch ? *overloads : nullptr;
+  }
   if (winner) return invoke(*winner, chosen);
-  if (is_operator) Py_RETURN_NOTIMPLEMENTED;
+  if (fallback == kNotImplemented) Py_RETURN_NOTIMPLEMENTED;
   Object signatures(PyList_New(0));
   for (; *overloads; ++overloads) append(signatures, PyUnicode_FromString((*overloads)->signature));
   restore_exception(call_runtime("no_overload", "OOO", Py(signatures), args, kwargs ? kwargs : Py_None));
@@ -91,7 +97,7 @@ Py callable_of(Function& function) {
 Py variadic_callable(Function& function) {
   static PyCFunctionWithKeywords call = [](Py self, Py args, Py kwargs) {
     Function* only[] = {static_cast<Function*>(address_in(self)), nullptr};
-    return tb_choose(only, args, kwargs, false);
+    return tb_choose(only, args, kwargs, kRaise);
   };
   static PyMethodDef method{"thunk", reinterpret_cast<PyCFunction>(call), METH_VARARGS | METH_KEYWORDS};
   return checked(PyCFunction_New(&method, Object(PyLong_FromVoidPtr(&function))));

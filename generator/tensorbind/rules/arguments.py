@@ -1,0 +1,203 @@
+"""Infers what a call does with its inputs: uses, keeps, adopts or consumes them."""
+
+from tensorbind.model import Kind, Traits
+
+from . import comments, naming
+from .classes import Class, Classes
+from .guesses import UNPROVEN, Doubt, Risk
+from .marks import ANNOTATION
+from .passing import delivered, is_indirect, moves
+from .results import C_MAKERS
+from .signatures import Effect, Signature, Slot
+
+_ADOPTING = {"add", "adopt", "append", "attach", "enqueue", "insert", "link", "prepend", "push", "put", "register"}
+_STORING = {"set", "replace", "bind", "install", "use", "subscribe", "connect"}
+_SETTING_UP = {"open", "init", "attach", "bind", "register", "set", "use"}
+_LISTENERS = {"listener", "observer", "callback", "handler", "visitor", "delegate", "subscriber", "watcher"}
+_PARENTS = {"parent", "container", "owner"}
+_LANDMARKS = {"after", "before", "anchor", "pos", "position", "where", "ref", "prev", "next", "sibling"}
+_COPYING = {"copy", "clone", "dup", "duplicate"}
+_REMOVING = {"release", "take", "pop", "detach", "remove", "extract", "steal"}
+_MADE_FROM = "the result may point into it"
+
+
+def infer(signature: Signature, classes: Classes) -> None:
+    """Settle every input, once the outputs are."""
+    made = _made(signature, classes)
+    for slot in signature.inputs:
+        _by_type_or_rule(slot, signature, classes)
+        if not slot.ownership:
+            _by_name(slot, signature, classes)
+    for slot in filter(None, (signature.self_, *signature.inputs)):
+        if not slot.holder and slot.ownership != "consumed" and is_indirect(slot.type, classes):
+            _lend_to_result(slot, made, signature, classes)
+
+
+def _by_type_or_rule(slot: Slot, signature: Signature, classes: Classes) -> None:
+    type_, cls = slot.type, classes.pointee(slot.type)
+    if type_.kind in {Kind.RECORD, Kind.RVALUE} and moves(type_.referent, classes):
+        slot.settle("consumed", "it is moved from")
+    if cls and cls.deletable and not slot.holder and (said := comments.takes(signature.comment, slot.name)):
+        slot.settle("consumed", said)
+    if slot.effect is not Effect.NONE:
+        return
+    if slot.ownership == "consumed":
+        slot.holder = slot.holder or _keeper(signature)
+    elif slot.lends or slot.holder not in {"", "call"}:
+        slot.settle("retained", slot.evidence or "native code has it on loan")
+    elif slot.holder:
+        slot.settle("borrowed" if is_indirect(type_, classes) else "value", slot.evidence)
+    elif slot.name == signature.completes:
+        slot.holder = "once"
+        slot.settle("retained", "it ends the operation")
+    elif slot.callback:
+        _callback(slot, signature, classes)
+    elif signature.constructs and is_indirect(type_, classes):
+        slot.holder, slot.loosely = "return", signature.result.ownership != "owned"
+        _kept(slot, signature, classes, "a constructor may keep it")
+    elif classes.like(type_.referent) in {"std::string_view", "std::span"} and _gives_view(signature, classes):
+        slot.holder = "return"
+        slot.settle("retained", "the result is a view, and may point into it")
+
+
+def _callback(slot: Slot, signature: Signature, classes: Classes) -> None:
+    slot.holder = _keeper(signature)
+    if classes.like(slot.type.referent) == "std::function":
+        slot.settle("retained", "it lives as long as C++ has a copy")
+        return
+    keeper = signature.find(slot.holder)
+    if keeper and (cls := classes.pointee(keeper.type)) and cls.has_references:
+        slot.holder, keeper = "forever", None  # Python cannot see its last reference go.
+    claim = (
+        f"the callback {slot.name} may be stored, so it lives {f'as long as {keeper.title}' if keeper else 'for ever'}"
+    )
+    doubt = Doubt(Risk.KEPT, claim, {"retains": {slot.name: slot.holder}}, {"uses": slot.name})
+    signature.guess(slot, "retained", doubt)
+
+
+def _kept(slot: Slot, signature: Signature, classes: Classes, why: str) -> None:
+    """Retain an argument. That is only wrong if the call takes it over."""
+    if _may_be_taken(slot, signature, classes):
+        claim = f"{why}, so {slot.name} is kept alive, and Python still frees it"
+        doubt = Doubt(Risk.TAKEN, claim, {"retains": {slot.name: slot.holder}}, {"consumes": slot.name})
+        signature.guess(slot, "retained", doubt)
+    slot.settle("retained", why)
+
+
+def _may_be_taken(slot: Slot, signature: Signature, classes: Classes) -> bool:
+    is_left = slot.marks.owner is False or slot.marks.lifetimebound or comments.leaves_argument(signature.comment)
+    return classes.pointee(slot.type) is not None and slot.is_written and not slot.length and not is_left
+
+
+def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
+    cls, words, parent = classes.behind(slot.type), set(signature.words), _parent(signature, classes)
+    is_pointer = slot.type.kind is Kind.POINTER
+    if cls is None:
+        is_buffer = is_pointer and slot.type.target.kind in {Kind.VOID, Kind.INT, Kind.FLOAT, Kind.CHAR}
+        if parent and is_buffer and words & _SETTING_UP and not signature.independent and not _is_text(slot):
+            slot.holder, slot.loosely = parent.name, True
+            slot.settle("retained", "the call may keep it")
+    elif slot.type.kind is Kind.RECORD:
+        return
+    elif is_pointer and signature.self_ and signature.words[:1] == ["set"]:
+        slot.holder = "self"
+        _kept(slot, signature, classes, "a setter may keep it")
+    elif parent and slot is not parent and not signature.independent and _is_stored(slot, words):
+        _stored(slot, parent, signature, classes)
+    elif _may_be_taken(slot, signature, classes) and slot not in (parent, *signature.parameters[: not signature.self_]):
+        claim = f"nothing says whether the call keeps {slot.name}, so Python may free it afterwards"
+        correct = {"retains": {slot.name: parent.name if parent else "forever"}}
+        signature.guess(slot, "borrowed", Doubt(Risk.TAKEN, claim, {"uses": slot.name}, correct, unknown=True))
+    else:
+        slot.settle(
+            "borrowed",
+            ANNOTATION if slot.marks.owner is False else "it is const, a reference or the subject of the call",
+        )
+
+
+def _is_text(slot: Slot) -> bool:
+    return slot.type.points_to(Kind.CHAR) and not slot.is_written and not slot.length
+
+
+def _is_stored(slot: Slot, words: set[str]) -> bool:
+    is_lent = slot.type.kind is Kind.POINTER or slot.is_written
+    is_landmark = not _LANDMARKS.isdisjoint(naming.words(slot.name)[:1])
+    return is_lent and not slot.length and not is_landmark and bool(words & (_ADOPTING | _STORING))
+
+
+def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) -> None:
+    """Keep safe an object that a call puts into another, whether that frees it or only points to it."""
+    cls, slot.holder = classes[slot.type.target.name], parent.name
+    verb = min(set(signature.words) & (_ADOPTING | _STORING))
+    is_listener = not _LISTENERS.isdisjoint([*naming.words(cls.record.short), *naming.words(slot.name)])
+    is_freed = cls.deletable or cls.has_ender
+    if is_freed and not is_listener and not cls.counted and _may_be_taken(slot, signature, classes):
+        slot.effect = Effect.ADOPTS
+        claim = f'the name says "{verb}", so {parent.title} may free {slot.name}, and Python never does'
+        doubt = Doubt(Risk.KEPT, claim, {"adopts": {slot.name: parent.name}}, {"retains": {slot.name: parent.name}})
+        signature.guess(slot, "retained", doubt)
+    else:
+        slot.loosely = True
+        _kept(slot, signature, classes, f'the name says "{verb}"')
+
+
+def _parent(signature: Signature, classes: Classes) -> Slot | None:
+    """Return the object that a call acts on."""
+    objects = [slot for slot in signature.inputs if classes.behind(slot.type) and slot.is_written and not slot.length]
+    named = (slot for slot in objects if not _PARENTS.isdisjoint(naming.words(slot.name)[-1:]))
+    first = (slot for slot in objects if slot is signature.parameters[0] and slot.ownership != "consumed")
+    return signature.self_ or next(named, None) or next(first, None)
+
+
+def _made(signature: Signature, classes: Classes) -> tuple[Slot, Class] | None:
+    """Return the output that is a new object, which may need what it was made from."""
+    if signature.independent or signature.constructs or not _REMOVING.isdisjoint(signature.words):
+        return None
+    for slot in signature.outputs:
+        type_ = delivered(slot, signature, classes)
+        is_smart = classes.like(type_) in {"std::unique_ptr", "std::shared_ptr"}
+        cls = classes.behind(classes.arguments(type_)[0] or type_ if is_smart else type_)
+        is_new = slot.ownership != "borrowed" or slot.unclaimed or not C_MAKERS.isdisjoint(signature.words)
+        if cls and is_new and not slot.length and not type_.is_reference:
+            return slot, cls
+    return None
+
+
+def _lend_to_result(slot: Slot, made: tuple[Slot, Class] | None, signature: Signature, classes: Classes) -> None:
+    if slot.marks.lifetimebound and signature.result in signature.outputs:
+        slot.holder, slot.loosely = "return", True
+    elif made and _is_needed(slot, *made, signature, classes):
+        slot.holder, slot.loosely = made[0].name, True
+    if slot.holder and slot is not signature.self_:
+        slot.ownership, slot.evidence = "retained", slot.evidence if slot.evidence.startswith(UNPROVEN) else _MADE_FROM
+
+
+def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes: Classes) -> bool:
+    """Whether a new object may point into an argument."""
+    source = classes.behind(slot.type)
+    if made.ownership == "borrowed":  # It keeps the objects alive anyway.
+        return source is None and not _is_text(slot) and slot.type.kind is Kind.POINTER
+    if source and classes.is_a(source, cls) and not _COPYING.isdisjoint(signature.words):
+        return False
+    targets = classes.targets(cls)
+    if source and any((each := classes.of(target)) and classes.is_a(source, each) for target in targets):
+        return True
+    return made.ownership == "owned" and (
+        bool(targets) or not cls.record.listed or not cls.has(Traits.COMPLETE) or cls.has(Traits.POLYMORPHIC)
+    )
+
+
+def _gives_view(signature: Signature, classes: Classes) -> bool:
+    cls = classes.of(signature.result.type)
+    return cls is not None and classes.is_view(cls)
+
+
+def _keeper(signature: Signature) -> str:
+    """Name what most likely keeps an argument: the object, the owned result or the first object passed."""
+    if signature.self_:
+        return "self"
+    candidates = (
+        *(slot for slot in signature.outputs if slot.ownership == "owned" or signature.constructs),
+        *(slot for slot in signature.inputs if slot.type.points_to(Kind.RECORD) and slot.ownership != "consumed"),
+    )
+    return candidates[0].name if candidates else "forever"

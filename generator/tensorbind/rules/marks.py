@@ -1,0 +1,46 @@
+"""Writes what a header's annotations prove into a signature, where no rule has spoken."""
+
+from tensorbind.model import Function, Kind
+
+from .library import Library
+from .signatures import Effect, Signature, Slot
+
+ANNOTATION = "an annotation"
+
+
+def apply(signature: Signature, function: Function, library: Library) -> None:
+    """Apply those about null and ownership. The inference of lengths and directions reads its own."""
+    signature.result.marks = function.result_marks
+    if signature.self_:
+        signature.self_.marks = function.self_marks
+    for slot in (*signature.parameters, signature.result):
+        if slot.nullable is None and slot.type.kind is Kind.POINTER and not slot.type.points_to(Kind.POINTER):
+            slot.nullable = slot.marks.nullable
+    _result(signature, library)
+    frees = function.name in library.deallocators and len(signature.parameters) == 1 and not signature.effects_stated
+    for slot in signature.parameters:
+        if not (slot.ownership or slot.holder or slot.form):
+            _parameter(slot, library, frees=frees)
+
+
+def _result(signature: Signature, library: Library) -> None:
+    slot = signature.result
+    if slot.ownership or signature.owners is not None or slot.type.kind is not Kind.POINTER:
+        return
+    cls, deallocator = library.classes.pointee(slot.type), slot.marks.deallocator
+    is_its_deleter = cls is not None and isinstance(cls.deleter, Function) and cls.deleter.name == deallocator
+    # Python could not tell that a pointer has been passed to the C library's own `free`. Text is copied at once.
+    is_freeable = slot.type.points_to(Kind.CHAR) or (deallocator != "free" and (cls or slot.type.points_to(Kind.VOID)))
+    if is_freeable and deallocator and not is_its_deleter and library.can_free(deallocator, slot.type):
+        slot.free_with = deallocator
+        slot.settle("owned", ANNOTATION)
+
+
+def _parameter(slot: Slot, library: Library, *, frees: bool) -> None:
+    is_object = library.classes.pointee(slot.type) is not None
+    if frees and (is_object or slot.type.points_to(Kind.VOID)):
+        slot.effect, slot.length = Effect.FREES, ""
+        slot.settle("consumed", ANNOTATION)
+    elif slot.marks.owner and is_object:
+        slot.loosely, slot.length = True, slot.length or ""
+        slot.settle("consumed", ANNOTATION)

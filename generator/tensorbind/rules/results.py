@@ -1,0 +1,121 @@
+"""Infers who owns an output. Without a sign that it is the caller's, it is borrowed, and so never freed."""
+
+from tensorbind.model import Function, Kind, Type
+
+from . import c_classes, comments, naming
+from .classes import Class, Classes
+from .guesses import Doubt, Risk
+from .managers import MAKERS, Managers
+from .marks import ANNOTATION
+from .passing import delivered, moves
+from .signatures import Signature, Slot
+
+C_MAKERS = {"new", "create", "alloc", "allocate", "open", "load", "copy", "clone", "dup"}
+_FINDERS = {"get", "find", "lookup"}
+_RELATIVES = {"get", "owner", "parent", "root", "next", "prev", "previous", "first", "last", "child", "current", "peek"}
+_ALLOCATORS = {"allocator", "arena", "pool"}
+
+
+def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers) -> None:
+    """Settle one output."""
+    type_ = delivered(slot, signature, classes)
+    cls = classes.behind(type_)
+    if signature.constructs and slot is signature.result and cls:
+        _constructed(slot, cls, signature)
+    if classes.like(type_) in {"std::unique_ptr", "std::shared_ptr"} or moves(type_, classes):
+        slot.settle("owned", "its type")
+    is_pointer = type_.kind is Kind.POINTER and (cls is not None or type_.points_to(Kind.VOID))
+    if signature.owners_evidence and (is_pointer or (cls and classes.is_view(cls))):
+        slot.settle("borrowed", signature.owners_evidence)
+    if cls and type_.is_reference:
+        slot.settle("borrowed", "it is a reference")
+    if is_pointer and (slot.marks.owner is False or any(each.marks.lifetimebound for each in signature.slots)):
+        slot.settle("borrowed", ANNOTATION)
+    if cls and (is_pointer or cls.by_value) and cls.deletable and not slot.ownership:
+        _maybe_owned(slot, type_, cls, signature, _why_managed(cls, signature, classes, managers))
+    if is_pointer and not slot.length:
+        _borrowed(slot, type_, cls, signature)
+    if cls and type_.kind is Kind.RECORD:
+        slot.settle(
+            *(("borrowed", "it is a view of other objects") if classes.is_view(cls) else ("value", "it is a copy"))
+        )
+    source = signature.self_ or next(iter(signature.inputs), None)
+    if cls and is_pointer and source and (through := classes.pointee(source.type)) and signature.owners is None:
+        signature.gives_peer |= managers.are_peers(through, cls)
+
+
+def _constructed(slot: Slot, cls: Class, signature: Signature) -> None:
+    if signature.name.rpartition("::")[0] == cls.record.name or "constructor" in signature.stated:
+        slot.settle("owned", "a constructor makes it")
+    elif not cls.deletable and not slot.ownership:
+        claim = f"nothing is known to only free a {cls.record.name}, so Python does not free it"
+        signature.owners = signature.owners or []
+        signature.guess(
+            slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": "return"}, {"owned": "return"}, True)
+        )
+
+
+def _proof(slot: Slot, cls: Class, signature: Signature) -> str:
+    if slot.marks.owner:
+        return ANNOTATION
+    others = [each.name for each in signature.parameters if each is not slot]
+    is_told = isinstance(cls.deleter, Function) and cls.deleter.short in comments.freed_with(signature.comment)
+    told = "the comment names its deleter" * (is_told and not comments.keeps_result(signature.comment))
+    return comments.gives_result(signature.comment, slot.name, others) or told
+
+
+def _maybe_owned(slot: Slot, type_: Type, cls: Class, signature: Signature, why_managed: str) -> None:
+    is_const = type_.kind is Kind.POINTER and type_.target.const
+    if proof := _proof(slot, cls, signature):
+        slot.settle("owned", proof)
+    elif is_const or (comments.keeps_result(signature.comment) and not cls.deleter):
+        return
+    words = signature.words
+    makers = C_MAKERS.intersection(words) if cls.deleter else MAKERS.intersection(words[:1])
+    if makers and _FINDERS.isdisjoint(words) and why_managed:
+        claim = f"{slot.title} belongs to what made it, since {why_managed}"
+        signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, {"owned": slot.name}))
+    elif makers and _FINDERS.isdisjoint(words):
+        _guess_owned(slot, cls, signature, min(makers))
+
+
+def _guess_owned(slot: Slot, cls: Class, signature: Signature, verb: str) -> None:
+    frees = getattr(cls.deleter, "name", cls.deleter) or "its destructor"
+    claim = f'the name says "{verb}", so {frees} frees {slot.title}'
+    signature.guess(slot, "owned", Doubt(Risk.FREED, claim, {"owned": slot.name}, {"borrowed": slot.name}))
+
+
+def _why_managed(cls: Class, signature: Signature, classes: Classes, managers: Managers) -> str:
+    """Say why something else may free what a function makes."""
+    source = signature.self_ or next(iter(signature.inputs), None)
+    first = source and classes.pointee(source.type)
+    maker = classes.get(signature.name.rpartition("::")[0]) or first
+    is_copy = not {"copy", "clone", "dup"}.isdisjoint(signature.words)
+    if maker and (destroyer := managers.destroyer(maker, cls)) and not (is_copy and classes.is_a(maker, cls)):
+        return f"{destroyer.name} takes it back"
+    is_changed = source is not None and source.is_written and classes.pointee(source.type) is maker and not is_copy
+    if is_changed and maker and managers.holds(maker, cls):
+        return f"{maker.record.name} has a member for its kind"
+    given = filter(None, (classes.behind(each.type) for each in signature.slots if each.is_written))
+    if not cls.deleter and any(
+        not _ALLOCATORS.isdisjoint(naming.words(each.record.short)) for each in given if each is not cls
+    ):
+        return "it may come from the allocator"
+    if is_changed and source and "parent" in naming.words(source.name):
+        return "it is given a parent"
+    if maker and {"child", "children"}.intersection(signature.words) - c_classes.own_words(cls):
+        return 'the name says "child"'
+    return comments.attaches_result(signature.comment) if signature.self_ else ""
+
+
+def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) -> None:
+    if evidence := comments.keeps_result(signature.comment) or "it points to const" * type_.target.const:
+        slot.settle("borrowed", evidence)
+    if slot.ownership:
+        return
+    is_freeable = cls is not None and cls.deletable
+    slot.unclaimed = cls is not None and bool(cls.deleter) and _RELATIVES.isdisjoint(signature.words)
+    claim = f"nothing says who frees {slot.title}, so Python does not"
+    correct = {"owned": slot.name} if is_freeable else None
+    doubt = Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, correct or {"free_with": {slot.name: "free"}}, True)
+    signature.guess(slot, "borrowed", doubt)

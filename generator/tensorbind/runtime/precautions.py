@@ -1,0 +1,172 @@
+"""What keeps objects safe where a header does not say who frees them.
+
+A *loose* hold delays a free as any other does, but does not stop a call from consuming the object. An *unclaimed*
+object is one that the collector leaves alone, and that an explicit call to its deleter frees.
+"""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
+
+from tensorbind.runtime import lifetime
+from tensorbind.runtime.ledger import ledger
+from tensorbind.runtime.lifetime import Retained
+from tensorbind.runtime.pointer import Pointer
+
+_UNCLAIMED, _REFERENCES = "unclaimed", "references"
+_ties: dict[int, weakref.WeakSet[_Tie]] = {}  # by the id of what they hold
+
+
+class _Tie:
+    """Marks the holds of one keeper as loose, for as long as it is stored beside them."""
+
+    def __init__(self, keeper: Pointer, held: Iterable[Pointer]) -> None:
+        self.keeper = weakref.ref(keeper)
+        self._held = [weakref.ref(each) for each in held]
+        for each in held:
+            if id(each) not in _ties:
+                _ties[id(each)] = weakref.WeakSet()
+                weakref.finalize(each, _ties.pop, id(each), None).atexit = False
+            _ties[id(each)].add(self)
+
+    def count(self, pointer: Pointer) -> int:
+        return sum(each() is pointer for each in self._held)
+
+
+class _Holds:
+    """Holds for a keeper that Python does not free, and whose end is therefore that of its wrapper."""
+
+    def __init__(self, pointers: Iterable[Pointer], keeper: Pointer) -> None:
+        self.held = lifetime.hold(pointers, keeper)
+
+    def __del__(self) -> None:
+        lifetime.release(self.held)
+
+
+class _Claim(NamedTuple):
+    deleter: Callable[[Any], object] | None  # None stands for that of its class
+    block: int
+
+
+def _store(wrapper: Pointer, key: Hashable, *things: object) -> None:
+    if wrapper._retained is None:
+        wrapper._retained = {}
+    wrapper._retained[key] = Retained((), (), things)
+
+
+def _take(wrapper: Pointer, key: Hashable) -> tuple[Any, ...]:
+    entry = wrapper._retained.pop(key, None) if wrapper._retained else None
+    return entry.others if entry else ()
+
+
+def _keep_with_wrapper(wrapper: Pointer, key: Hashable, pointers: Iterable[Pointer], others: Iterable[object]) -> None:
+    holds = _Holds(pointers, wrapper)
+    _store(wrapper, key, holds, _Tie(wrapper, holds.held), *others)
+
+
+def depend(keeper: Pointer, name: str, pointers: list[Pointer], others: list[object], is_result: bool) -> None:
+    """Have `keeper` loosely retain an argument. Objects add up, and a buffer replaces the last one of its name."""
+    keepers = lifetime.keepers_of(keeper)
+    pointers = [each for each in pointers if not _lives_in(each, [keeper, *keepers])]
+    key = (name, *map(id, pointers))
+    if not pointers and not others:
+        return
+    if not keepers or (is_result and keeper._block is None):
+        _keep_with_wrapper(keeper, key, pointers, others)
+        return
+    held = [each for pointer in pointers for each in (pointer, *pointer._owners)]
+    ties = [_Tie(each, held) for each in keepers if held]
+    lifetime.retain(keeper, (keeper._address, *key), pointers, [*others, *ties])
+
+
+def _lives_in(pointer: Pointer, owners: list[Pointer]) -> bool:
+    homes = lifetime.keepers_of(pointer) or [pointer]
+    return all(any(home is each for each in owners) for home in homes)
+
+
+def loose_holds(pointer: Pointer) -> int:
+    """Count the loose holds on an object."""
+    return sum(tie.count(pointer) for tie in _ties.get(id(pointer), ()))
+
+
+def _let_go(pointer: Pointer) -> None:
+    """Stop owning an object, which stays open. What it retains lasts as long as its wrapper."""
+    retained, pointer._retained = pointer._retained or {}, None
+    lifetime.disown(pointer)
+    pointer._block = None
+    for key, entry in retained.items():
+        if entry.held:
+            _keep_with_wrapper(pointer, key, entry.pointers, [each for each in entry.others if type(each) is not _Tie])
+        else:
+            _store(pointer, key, *entry.others)
+        lifetime.release(entry.held)
+
+
+def _unclaim(pointer: Pointer) -> None:
+    if pointer._deleter is not None and pointer._block is not None:
+        claim = _Claim(pointer._deleter, pointer._block)
+        _let_go(pointer)
+        _store(pointer, _UNCLAIMED, claim)
+
+
+def leave_unclaimed(pointer: Pointer) -> None:
+    """Mark a result that may be the caller's, unless it is only another name for what it came from."""
+    if pointer._block is None and all(owner._address != pointer._address for owner in pointer._owners):
+        _store(pointer, _UNCLAIMED, _Claim(None, pointer._address))
+
+
+def claim(pointer: Pointer, deleter: Callable[[Any], object]) -> bool:
+    """Prepare for an explicit call to an object's deleter. Return whether a spare reference has settled it."""
+    if pointer._expired():
+        return False
+    if spare := _spare_reference(pointer):
+        spare.close()
+        return True
+    for found in _take(pointer, _UNCLAIMED):
+        pointer._deleter, pointer._block, pointer._size = found.deleter or deleter, found.block, 0
+        ledger.count += pointer._process is ledger.process
+    return False
+
+
+def surrender(pointer: Pointer) -> bool:
+    """Prepare for a call that may free an object. Return whether that would be its end for Python."""
+    if spare := _spare_reference(pointer):
+        _let_go(spare)
+        return False
+    for each in (pointer, *(owner for owner in pointer._owners if owner._address == pointer._address)):
+        _unclaim(each)
+        for tie in list(_ties.get(id(each), ())):
+            if (dependent := tie.keeper()) is not None:
+                _unclaim(dependent)  # Its deleter may need what is about to go.
+    return True
+
+
+def add_reference(pointer: Pointer, reference: Pointer) -> None:
+    """Give an object a further reference, which goes with the next call that drops one, or else with its wrapper."""
+    _store(pointer, _REFERENCES, *_take(pointer, _REFERENCES), reference)
+
+
+def _spare_reference(pointer: Pointer) -> Pointer | None:
+    spares: list[Pointer] = [each for each in _take(pointer, _REFERENCES) if not each._closed]
+    if spares[1:]:
+        _store(pointer, _REFERENCES, *spares[1:])
+    return next(iter(spares), None)
+
+
+def adopt(child: Pointer, parent: Pointer | None) -> None:
+    """Settle an object that `parent` may free, or may only point to. It leaks in the second case."""
+    _take(child, _UNCLAIMED)
+    if child._block is None and child._owners:
+        if parent is not None:
+            depend(parent, "adopted", [child], [], is_result=False)
+        return
+    homes = lifetime.keepers_of(parent)
+    for key, entry in list((child._retained or {}).items()):
+        if key != _REFERENCES and not any(type(each) is _Holds for each in entry.others):
+            needed = [each for each in entry.pointers if not _lives_in(each, homes)]
+            lifetime.retain(parent, (child._address, key), needed, entry.others)
+    _let_go(child)
+    if parent is not None:
+        _keep_with_wrapper(child, ("parent", id(parent)), [parent], ())

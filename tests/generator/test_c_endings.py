@@ -1,0 +1,119 @@
+"""Which function the collector frees with, and what explicit calls to the others do."""
+
+import pytest
+
+from tensorbind.errors import ClosedError
+
+
+@pytest.mark.parametrize("maker", ["branch_open", "twin_new", "tape_read_new", "image_new"])
+def test_the_collector_frees_with_the_best_candidate(lib, maker):
+    getattr(lib, maker)()
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+@pytest.mark.parametrize("maker", ["row_create", "cache_new", "port_open"])
+def test_the_collector_calls_nothing_that_may_do_more(lib, maker):
+    getattr(lib, maker)()
+    assert (lib.freed(), lib.harmed()) == (0, 0)
+
+
+def test_an_untrusted_deleter_still_constructs_and_can_be_called(lib):
+    row = lib.row()
+    assert (row.poke(), lib.row_delete(row), lib.harmed()) == (7, 0, 1)
+    with pytest.raises(ClosedError):
+        row.poke()
+
+
+def test_a_function_that_spares_the_memory_leaves_the_object_open(lib):
+    branch = lib.branch_open()
+    assert (lib.branch_delete(branch), branch.poke()) == (0, 7)
+    del branch
+    assert (lib.freed(), lib.harmed()) == (1, 1)
+
+
+def test_a_second_deleter_runs_once_and_gives_its_result(lib):
+    tape = lib.tape_read_new()
+    assert lib.tape_read_free(tape) == 5
+    for call in (lib.tape_poke, lib.tape_read_free):
+        with pytest.raises(ClosedError):
+            call(tape)
+    lib.tape_free(tape)
+    del tape
+    assert lib.freed() == 1
+
+
+def test_what_only_undoes_a_start_or_frees_a_part_ends_nothing(lib):
+    tape = lib.tape_read_new()
+    tape.read_open(), tape.read_close(), tape.free_cache()
+    assert tape.poke() == 7
+    del tape
+    assert lib.freed() == 1
+
+
+def test_what_may_free_leaves_the_object_to_an_explicit_call(lib):
+    dropped, freed = lib.tape_read_new(), lib.tape_read_new()
+    dropped.finalize(), freed.finalize()
+    assert dropped.poke() == 7
+    del dropped
+    assert lib.freed() == 0
+    lib.tape_free(freed), lib.tape_free(freed)
+    assert lib.freed() == 1
+
+
+def test_a_result_of_unknown_ownership_is_freed_only_when_asked(lib):
+    lib.tape_parse()
+    lib.tape_free(lib.tape_get_default())
+    assert lib.freed() == 0
+    lib.tape_free(lib.tape_parse())
+    assert lib.freed() == 1
+
+
+def test_a_close_that_fails_can_be_tried_again(lib):
+    port = lib.port_open()
+    assert (lib.port_close(port, 1), port.poke(), lib.port_close(port, 0), lib.freed()) == (-1, 7, 0, 1)
+    with pytest.raises(ClosedError):
+        lib.port_close(port, 0)
+
+
+def test_a_deleter_may_take_the_address_of_the_pointer(lib):
+    frame = lib.frame_alloc()
+    lib.frame_free(frame), lib.frame_free(frame)
+    assert lib.freed() == 1
+
+
+def test_a_struct_of_the_callers_is_emptied_and_can_be_used_again(lib):
+    note = lib.note()
+    for _ in range(2):
+        lib.note_init(note)
+        assert note.text == "hello"
+        lib.note_free(note)
+        assert note.text is None
+
+
+def test_references_are_counted(lib):
+    image = lib.image_new()
+    lib.image_ref(image), lib.image_ref(image)
+    lib.image_unref(image)
+    assert image.count() == 2
+    other = lib.image_ref(image)
+    del image
+    assert (other.count(), lib.freed()) == (3, 0)
+    del other
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+def test_the_last_unreference_closes(lib):
+    image = lib.image_new()
+    lib.image_ref(image)
+    for _ in range(3):
+        lib.image_unref(image)
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+    with pytest.raises(ClosedError):
+        image.count()
+
+
+def test_a_manager_destroys_its_own(lib):
+    world = lib.world_new()
+    body = world.create_body()
+    world.destroy_body(body), world.destroy_body(body)
+    assert (lib.freed(), world.poke()) == (1, 7)
