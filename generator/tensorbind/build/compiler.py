@@ -22,6 +22,8 @@ _COMMON = (
     "-fdata-sections",
     "-w",
 )
+# Only clang has these qualifiers, and only the parser needs them.
+_NO_NULLABILITY = tuple(f"-D{word}=" for word in ("_Nullable", "_Nonnull", "_Null_unspecified", "_Nullable_result"))
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,8 @@ class Object:
 def thunk_flags(source: Source, *, optimise: bool) -> list[str]:
     """Return the options for code that includes the headers to bind."""
     lenient = ["-fpermissive"] * source.is_c
-    return [*source.flags, *_COMMON, *_relative_names(source), "-Wno-invalid-offsetof", *lenient, f"-O{optimise:d}"]
+    common = [*source.flags, *_COMMON, *_NO_NULLABILITY, *_relative_names(source)]
+    return [*common, "-Wno-invalid-offsetof", *lenient, f"-O{optimise:d}"]
 
 
 def support(toolchain: Toolchain) -> Object:
@@ -53,7 +56,7 @@ def user_source(toolchain: Toolchain, source: Source, file: Path) -> Object:
     else:
         command = [*toolchain.cxx, *source.flags]
     relative = [f"-ffile-prefix-map={file.parent}/=", *_relative_names(source)]
-    return _compile([*command, "-O2", *_COMMON, *relative], file, str(file))
+    return _compile([*command, "-O2", *_COMMON, *_NO_NULLABILITY, *relative], file, str(file))
 
 
 def generated(toolchain: Toolchain, name: str, text: str, flags: Sequence[str]) -> Object:

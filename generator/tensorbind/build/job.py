@@ -103,6 +103,8 @@ class Job:
             std=self.std,
             instantiate=rules.instantiate,
             tolerate_errors_in=rules.tolerate_errors_in,
+            compiler=toolchain.cxx,
+            umbrellas=rules.umbrellas,
         )
         for header in self.headers:
             source = _with_header(source, header)

@@ -148,6 +148,8 @@ class Constant(Declaration):
     type: Type
     value: Value | None = None
     macro: bool = False
+    guard: bool = False
+    """It is its header's include guard."""
     symbol: str = ""
 
 
@@ -178,3 +180,5 @@ class Model:
     unsupported: list[Unsupported] = field(default_factory=list)
     files: tuple[str, ...] = ()
     """The path of every file that was read."""
+    umbrellas: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The headers that were read for their declarations because they are behind an umbrella, by its name."""

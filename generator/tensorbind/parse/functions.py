@@ -7,7 +7,9 @@ from dataclasses import replace
 from tensorbind.model import Default, Function, FunctionKind, Kind, Parameter, Type
 
 from . import libclang, names
+from .frees import FreeFinder
 from .libclang import Cursor
+from .marks import marked
 from .types import TypeReader
 from .unit import Unit, source_text
 
@@ -24,6 +26,7 @@ class FunctionReader:
     def __init__(self, unit: Unit, types: TypeReader) -> None:
         self._unit, self._types = unit, types
         self._trivial: dict[str, bool] = {}
+        self._frees = FreeFinder()
 
     def read(self, cursor: Cursor, scope: str) -> Function:
         """Read a function, as a member of `scope`, which may have inherited it."""
@@ -59,14 +62,20 @@ class FunctionReader:
             final=is_virtual and any(libclang.kind(each) == libclang.FINAL for each in libclang.children(pattern)),
             conversion=libclang.kind(cursor) == libclang.CONVERSION,
             trivial=has_body and self._is_trivial(pattern),
+            frees=self._freed(pattern, parameters) if has_body else (),
         )
-        return replace(function, text=_text(function, names.portable(cursor.result_type.spelling)))
+        function = replace(function, text=_text(function, names.written(cursor.result_type)))
+        return marked(function, self._unit, cursor, pattern)
+
+    def _freed(self, cursor: Cursor, parameters: tuple[Parameter, ...]) -> tuple[int, ...]:
+        pointers = [position for position, each in enumerate(parameters) if each.type.kind is Kind.POINTER]
+        return tuple(position for position in pointers if position in self._frees.positions(cursor))
 
     def _parameter(self, native: libclang.ClangType, cursor: Cursor, pattern: Cursor) -> Parameter:
         type_ = self._types.read(native, pattern)
         expression = libclang.initializer(pattern)
         default = None if expression is None else _default(type_.referent, pattern, expression)
-        return Parameter(cursor.spelling, type_, default, names.portable(cursor.type.spelling))
+        return Parameter(cursor.spelling, type_, default, names.written(cursor.type))
 
     def _is_trivial(self, cursor: Cursor) -> bool:
         key = cursor.get_usr()

@@ -2,7 +2,7 @@
 
 import ast
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Any
 
@@ -21,10 +21,14 @@ UNEXPOSED, TYPE_ALIAS, TYPE_REF, BASE, TEMPLATE_REF, NAMESPACE_REF, OVERLOADS = 
 DECL_REF, CALL, STRING, DELETE = 101, 103, 109, 135
 FINAL, MACRO, ALIAS_TEMPLATE, FRIEND, CONCEPT = 404, 501, 601, 603, 604
 LOOPS = frozenset({207, 208, 209, 210, 225})
+CASTS = frozenset({100, 111, 117, 124, 125, 126, 127, 128})  # implicit ones and parentheses too
 TEMPLATE_PARAMETERS = frozenset({27, 28, 29})
 RECORDS = frozenset({STRUCT, UNION, CLASS})
 FUNCTIONS = frozenset({FUNCTION, METHOD, CONSTRUCTOR, CONVERSION})
-_NOISE = frozenset({502, 503})  # macro expansions and includes
+_EXPANSION, _INCLUDE = 502, 503
+_NOISE = frozenset({_EXPANSION, _INCLUDE})
+_ATTRIBUTED = 163
+_TERSE_OUTPUT = 17
 _INVALID = range(70, 74)
 
 
@@ -39,9 +43,8 @@ def _function(name: str, result: Any, *arguments: Any) -> Any:
     return function
 
 
-def _text(name: str, subject: Any) -> str:
-    kind: type = type(subject)
-    string = _function(name, _String, kind)(subject)
+def _text(name: str, *arguments: Any) -> str:
+    string = _function(name, _String, *map(type, arguments))(*arguments)
     data = _function("getCString", ctypes.c_char_p, _String)(string) or b""
     _function("disposeString", None, _String)(string)
     return data.decode(errors="replace")
@@ -73,6 +76,29 @@ def descendants(cursor: Cursor) -> Iterator[Cursor]:
     while pending:
         yield (each := pending.pop())
         pending.extend(children(each))
+
+
+def all_of(cursor: Cursor, kinds: Collection[int], *, deep: bool = True) -> list[Cursor]:
+    """Return the cursors of some kinds below a cursor, in one pass."""
+    found = []
+
+    def visit(child: Cursor, _parent: Cursor, _data: object) -> int:
+        if child._kind_id in kinds:
+            child._tu = cursor._tu
+            found.append(child)
+        return 2 if deep else 1
+
+    cindex.conf.lib.clang_visitChildren(cursor, cindex.callbacks["cursor_visit"](visit), None)
+    return found
+
+
+def includes(root: Cursor) -> Iterator[tuple[str, str, bool]]:
+    """Yield every `#include`, repeated ones too: the file that has it, the file that it names, and if in quotes."""
+    for each in all_of(root, {_INCLUDE}, deep=False):
+        included = _function("getIncludedFile", ctypes.c_void_p, cindex.Cursor)(each)
+        if included and each.location.file:
+            quoted = any(token.spelling.startswith('"') for token in each.get_tokens())
+            yield each.location.file.name, _text("getFileName", ctypes.c_void_p(included)), quoted
 
 
 def _related(name: str, cursor: Cursor, *numbers: int) -> Cursor | None:
@@ -141,6 +167,26 @@ def is_inlined(cursor: Cursor) -> bool:
     return bool(_flag("Cursor_isFunctionInlined", cursor))
 
 
+def has_attributes(cursor: Cursor) -> bool:
+    """Whether a declaration has any attribute that clang knows."""
+    return bool(_flag("Cursor_hasAttrs", cursor))
+
+
+def is_in_guarded_file(cursor: Cursor) -> bool:
+    """Whether a cursor's file has an include guard or `#pragma once`."""
+    return bool(cindex.conf.lib.clang_isFileMultipleIncludeGuarded(cursor._tu, cursor.location.file))
+
+
+def pretty(cursor: Cursor) -> str:
+    """Return a declaration without its body, with its macros expanded."""
+    policy = ctypes.c_void_p(_function("getCursorPrintingPolicy", ctypes.c_void_p, cindex.Cursor)(cursor))
+    set_property = _function("PrintingPolicy_setProperty", None, ctypes.c_void_p, ctypes.c_int, ctypes.c_uint)
+    set_property(policy, _TERSE_OUTPUT, 1)
+    text = _text("getCursorPrettyPrinted", cursor, policy)
+    _function("PrintingPolicy_dispose", None, ctypes.c_void_p)(policy)
+    return text
+
+
 def access(cursor: Cursor) -> str:
     """Return `public`, `protected` or `private`."""
     return ("public", "public", "protected", "private")[_flag("getCXXAccessSpecifier", cursor)]
@@ -175,6 +221,19 @@ def evaluate(cursor: Cursor) -> Value | None:
         value = ask("getAsDouble", ctypes.c_double)
     ask("dispose", None)
     return value
+
+
+def unattributed(native: ClangType) -> ClangType:
+    """Return a type without the attributes around it."""
+    while native._kind_id == _ATTRIBUTED:
+        inner = _function("Type_getModifiedType", cindex.Type, cindex.Type)(native)
+        inner._tu, native = native._tu, inner
+    return native
+
+
+def nullability(native: ClangType) -> bool | None:
+    """Return whether a pointer may be null, if `_Nullable` or `_Nonnull` says."""
+    return {0: False, 1: True, 4: True}.get(_function("Type_getNullability", ctypes.c_int, cindex.Type)(native))
 
 
 def exception_specification(native: ClangType) -> int:

@@ -8,11 +8,16 @@ from tensorbind.model import Alias, Constant, Kind, Model, Unsupported
 from . import libclang
 from .libclang import Cursor
 from .types import TypeReader
-from .unit import Unit, source_text
+from .unit import Unit, source_text, text_before
 
 _DEFINITION = re.compile(r"(\w+)(\(?)(.*)", re.DOTALL)
 _IGNORED = re.compile(r"""/\*.*?\*/|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'""", re.DOTALL)
 _UNSAFE = re.compile(r"[;{}#]|\b(_Pragma|__(FILE|LINE|DATE|TIME|TIMESTAMP|COUNTER)__)\b")
+
+
+def _is_guard(cursor: Cursor, name: str) -> bool:
+    is_tested = re.search(rf"#\s*if(ndef|\s*!\s*defined)[\s(]*{name}\b", text_before(cursor))
+    return bool(is_tested) and libclang.is_in_guarded_file(cursor)
 
 
 class MacroReader:
@@ -21,16 +26,21 @@ class MacroReader:
     def __init__(self, unit: Unit, types: TypeReader) -> None:
         self._unit, self._types = unit, types
         self._found: dict[str, tuple[Unsupported, str]] = {}
+        self._firsts: dict[str, str] = {}
+        """The first macro of each header, if that is its guard."""
 
     def add(self, cursor: Cursor) -> None:
         """Note a definition. Empty ones, such as include guards, declare nothing."""
         text = " ".join(re.sub(r"\\\r?\n", " ", source_text(cursor)).split())
         match = _DEFINITION.fullmatch(text)
+        header = self._unit.header(cursor)[0]
+        if match and header not in self._firsts:
+            self._firsts[header] = match[1] if _is_guard(cursor, match[1]) else ""
         if match is None or not (match[2] or match[3]):
             return
         macro = Unsupported(
             short=match[1],
-            header=self._unit.header(cursor)[0],
+            header=header,
             line=cursor.location.line,
             text=f"#define {text}",
             kind="macro",
@@ -62,6 +72,7 @@ class MacroReader:
                     type=type_,
                     value=value,
                     macro=True,
+                    guard=self._firsts[macro.header] == name,
                 )
             )
 

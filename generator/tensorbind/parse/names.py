@@ -46,6 +46,11 @@ def portable(spelling: str) -> str:
     return _PLACE.sub("", spelling) if "(" in spelling else spelling
 
 
+def written(native: libclang.ClangType) -> str:
+    """Spell a type as the header does, without the attributes around it."""
+    return portable(libclang.unattributed(native).spelling)
+
+
 def parent_of(cursor: Cursor) -> Cursor | None:
     """Return the named namespace or the record around a declaration."""
     parent = cursor.semantic_parent

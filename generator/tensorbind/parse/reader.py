@@ -61,7 +61,7 @@ class _Reader:
         self.typedef_comments: dict[str, str] = {}
 
     def read(self) -> Model:
-        self.model.files = self.unit.files
+        self.model.files, self.model.umbrellas = self.unit.files, self.unit.umbrellas
         self.walk(self.unit.root, "")
         self.define_types()
         self.macros.evaluate(self.model)
@@ -157,7 +157,7 @@ class _Reader:
                 short=cursor.spelling,
                 scope=names.qualified(parent),
                 **names.common(self.unit, cursor),
-                text=f"{names.portable(cursor.type.spelling)} {cursor.spelling}",
+                text=f"{names.written(cursor.type)} {cursor.spelling}",
                 type=type_,
                 value=libclang.evaluate(cursor) if type_.const else None,
                 symbol=cursor.mangled_name if libclang.initializer(cursor) is None else "",

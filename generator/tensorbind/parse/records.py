@@ -130,7 +130,7 @@ class RecordReader:
         found.contents.append(type_)
         if libclang.access(cursor) == "public" and cursor.spelling:
             bits = cursor.get_bitfield_width() if cursor.is_bitfield() else 0
-            text = f"{names.portable(cursor.type.spelling)} {cursor.spelling}{f' : {bits}' * bool(bits)}"
+            text = f"{names.written(cursor.type)} {cursor.spelling}{f' : {bits}' * bool(bits)}"
             common = names.common(self._unit, cursor)
             found.fields.append(
                 Field(short=cursor.spelling, scope=record.name, **common, text=text, type=type_, bits=bits)

@@ -44,6 +44,10 @@ class Source:
     std: str = "c++17"
     instantiate: tuple[str, ...] = ()
     tolerate_errors_in: tuple[str, ...] = ()
+    compiler: tuple[str, ...] = ()
+    """The command whose preprocessor shows the attributes that libclang does not."""
+    umbrellas: bool = True
+    """Whether a header that does little but include its library's others stands for them too."""
 
     @property
     def is_c(self) -> bool:
@@ -82,7 +86,7 @@ class Source:
 
     @cached_property
     def listed(self) -> dict[str, str]:
-        """The real path of each header to bind, with its name."""
+        """The real path of each of `headers`, with its name."""
         found = {}
         for header in self.headers:
             path = self.find(header)

@@ -101,9 +101,7 @@ class TypeReader:
         if type_.kind is not Kind.FUNCTION or len(cursors := _parameter_cursors(declaration)) != len(type_.parameters):
             return type_
         parameters = (
-            Parameter(
-                cursor.spelling, self._with_names(each.type, cursor), written=names.portable(cursor.type.spelling)
-            )
+            Parameter(cursor.spelling, self._with_names(each.type, cursor), written=names.written(cursor.type))
             for each, cursor in zip(type_.parameters, cursors, strict=True)
         )
         return replace(type_, parameters=tuple(parameters))

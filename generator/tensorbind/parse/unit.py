@@ -12,7 +12,8 @@ from clang import cindex
 from tensorbind.errors import UserError
 from tensorbind.resources import HEADERS
 
-from . import libclang
+from . import libclang, umbrellas
+from .attributes import CompilerView
 from .libclang import Cursor
 from .source import Source
 
@@ -21,7 +22,9 @@ _MAIN = os.path.realpath(HEADERS / "tensorbind/parsing/probes.cc")
 _UMBRELLA = os.path.realpath(HEADERS / "tensorbind/parsing/headers.h")
 _PREAMBLE_ON_FIRST_PARSE = 0x100
 _INCOMPLETE = 0x02  # or else each probe would instantiate all the templates that the headers use
+_ATTRIBUTED_TYPES = 0x1000
 _MOST_ERRORS = 5
+_GCC_ONLY = "'malloc' attribute takes no arguments"  # The declaration stays valid.
 
 
 class Unit:
@@ -29,6 +32,7 @@ class Unit:
 
     def __init__(self, source: Source) -> None:
         self.source = source
+        self.compiler_view = CompilerView(source)
         self._headers: dict[int | None, tuple[str, bool]] = {}
         if source.is_c:
             # C that is no valid C++, such as a `void*` assigned without a cast, is left to the compiler's leniency.
@@ -41,7 +45,8 @@ class Unit:
             options.PARSE_DETAILED_PROCESSING_RECORD
             | options.PARSE_PRECOMPILED_PREAMBLE
             | _PREAMBLE_ON_FIRST_PARSE
-            | _INCOMPLETE,
+            | _INCOMPLETE
+            | _ATTRIBUTED_TYPES,
         )
         if not source.is_c:
             self._check(self._unit)
@@ -49,6 +54,9 @@ class Unit:
         self.files = tuple(
             sorted({os.path.realpath(each.include.name) for each in self._unit.get_includes()} - {_UMBRELLA})
         )
+        behind = umbrellas.follow(self.root, source) if source.umbrellas else {}
+        self.umbrellas = {name: tuple(map(source.display_name, paths)) for name, paths in behind.items()}
+        self._bound = set(source.listed).union(*behind.values())
 
     def _main(self, probes: str) -> list[tuple[str, str]]:
         main = f'#include "{_UMBRELLA}"\nnamespace tb_probes {{\n{probes}\n}}\n'
@@ -70,7 +78,7 @@ class Unit:
             place = diagnostic.location
             path = place.file.name if place.file else _MAIN
             if diagnostic.severity == diagnostic.Fatal or (
-                diagnostic.severity == diagnostic.Error and not self._tolerated(path)
+                diagnostic.severity == diagnostic.Error and not self._tolerated(path, diagnostic.spelling)
             ):
                 where = (
                     "at the end of the headers" if path in {_MAIN, _UMBRELLA} else f"{path}:{place.line}:{place.column}"
@@ -83,7 +91,9 @@ class Unit:
         more = [f"and {len(errors) - _MOST_ERRORS} more"] * (len(errors) > _MOST_ERRORS)
         raise UserError("\n".join(["the headers do not compile:", *errors[:_MOST_ERRORS], *more, cure]))
 
-    def _tolerated(self, path: str) -> bool:
+    def _tolerated(self, path: str, message: str) -> bool:
+        if message.replace("__", "") == _GCC_ONLY:
+            return True
         # GCC's SIMD intrinsics use builtins that clang lacks.
         return path.endswith("intrin.h") or any(fnmatch(path, f"*/{each}") for each in self.source.tolerate_errors_in)
 
@@ -93,7 +103,7 @@ class Unit:
         key = file and ctypes.cast(file.obj, ctypes.c_void_p).value
         if key not in self._headers:
             path = file.name if file else _MAIN
-            self._headers[key] = (self.source.display_name(path), os.path.realpath(path) in self.source.listed)
+            self._headers[key] = (self.source.display_name(path), os.path.realpath(path) in self._bound)
         return self._headers[key]
 
     def probe(self, lines: list[str]) -> dict[str, Cursor]:
@@ -117,3 +127,9 @@ def source_text(cursor: Cursor) -> str:
         return ""
     contents = _contents(start.file.name, start.file.time)
     return contents[start.offset : end.offset].decode(errors="replace")
+
+
+def text_before(cursor: Cursor) -> str:
+    """Return what a header has before a cursor."""
+    start = cursor.extent.start
+    return _contents(start.file.name, start.file.time)[: start.offset].decode(errors="replace")

@@ -50,7 +50,8 @@ LISTS = (
     *("headers", "optional_headers", "support_headers", "defines", "instantiate", "tolerate_errors_in"),
     *("builds_on", "repr_methods"),
 )
-TOP_LEVEL = {"format": NUMBER, "include": LIST, "macros_in": TEXT, "messages": TEXT} | dict.fromkeys(LISTS, LIST)
+_SETTINGS = {"format": NUMBER, "include": LIST, "macros_in": TEXT, "messages": TEXT, "umbrellas": FLAG}
+TOP_LEVEL = _SETTINGS | dict.fromkeys(LISTS, LIST)
 
 PARAMETER_LISTS = (
     *("owned", "borrowed", "consumes", "consumes_on_success", "closes", "uses", "nullable", "not_null"),

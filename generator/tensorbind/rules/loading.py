@@ -48,6 +48,7 @@ class Rules:
     repr_methods: tuple[str, ...] = ()
     macros_in: str = ""
     messages: str = ""
+    umbrellas: bool = True
     foreign: dict[str, tuple[str, str]] = field(default_factory=dict)
     """The module and path of each class and enum that a package in `builds_on` has."""
 
@@ -89,6 +90,7 @@ def _read(rules: Rules, path: Path, release: str | None) -> None:
         setattr(rules, key, tuple(dict.fromkeys((*getattr(rules, key), *settings.get(key, ())))))
     rules.macros_in = settings.get("macros_in", rules.macros_in)
     rules.messages = settings.get("messages", rules.messages)
+    rules.umbrellas = settings.get("umbrellas", rules.umbrellas)
     for kind, table in tables.items():
         if not isinstance(table, dict):
             raise UserError(f"{path}: a rule is a table with a name: write [{kind}.NAME].")
