@@ -38,7 +38,7 @@ def parameters(record):
 
 def all_calls(records):
     for record in records:
-        is_call = record["status"] == "bound" and "arguments" in record
+        is_call = record["status"] in {"bound", "uncallable"} and "arguments" in record
         if is_call and HEADERS.search(record["header"]):
             yield record, None, None
             for key, kind in parameters(record).items():

@@ -37,7 +37,7 @@ def test_every_function_is_bound_and_those_that_the_release_lacks_are_known(caps
     exported = {name for library in releases.find(tfnative.__version__).libraries for name in elf.exported(library)}
     assert len(records) >= 592
     assert [each["name"] for each in records if not hasattr(c, each["name"].rpartition("::")[2])] == []
-    assert {each["name"] for each in records if each["status"] != "bound"} == {
+    assert {each["name"] for each in records if each["status"] not in {"bound", "uncallable"}} == {
         each["name"] for each in records if each["symbol"] not in exported
     }
 

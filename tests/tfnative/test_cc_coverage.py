@@ -10,6 +10,7 @@ def test_nearly_everything_is_bound(records):
     counts = Counter(record["status"] for record in records)
     assert counts["bound"] > 20_000
     assert counts["bound"] / (counts["bound"] + counts["skipped"]) >= 0.95
+    assert counts["uncallable"] < counts["bound"] / 20
     assert all(record["reason"] for record in records if record["status"] != "bound")
 
 

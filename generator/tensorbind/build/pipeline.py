@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from functools import cache as once
 from itertools import groupby
 from pathlib import Path
+from typing import get_args
 
 import tensorbind
 from tensorbind import emit, resources
-from tensorbind.emit.products import Piece, Record
+from tensorbind.emit.products import FUNCTION_KINDS, Piece, Record, Status
 from tensorbind.errors import UserError
 from tensorbind.model import Model
 from tensorbind.parse import Source, parse
 
-from . import cache, elf, extension, toolchain
+from . import cache, elf, emptiness, extension, toolchain
 from .folders import Files, read_tree, write_tree
 from .job import Job
 from .native import build_module
@@ -25,6 +26,7 @@ from .thunks import precompiling
 from .units import Unit
 
 _RECORDS = "records.json"
+_UMBRELLAS = "umbrellas.json"
 _PARSER = ("model", "parse")
 _GENERATOR = (*_PARSER, "rules", "crossings", "emit", "build", "runtime")
 
@@ -59,10 +61,20 @@ class Package:
         """Return what became of each declaration."""
         return read_records(self.folder)
 
+    def umbrellas(self) -> dict[str, list[str]]:
+        """Return the headers that were bound behind each umbrella."""
+        behind: dict[str, list[str]] = json.loads((self.folder / _UMBRELLAS).read_bytes())
+        return behind
+
+    def is_unlinked(self) -> bool:
+        """Whether some functions need a library, and every one of them is missing."""
+        functions = (each for each in self.records() if each["kind"] in FUNCTION_KINDS and each["python"])
+        return {each["status"] for each in functions if each.get("symbol")} == {"not_exported"}
+
     def summary(self) -> str:
         """Count the declarations by their status."""
         counts = Counter(record["status"] for record in self.records())
-        return f"{counts['bound']} bound, {counts['skipped']} skipped, {counts['not_exported']} not exported"
+        return ", ".join(f"{counts[status]} {status.replace('_', ' ')}" for status in get_args(Status))
 
 
 def package(job: Job) -> Package:
@@ -80,7 +92,9 @@ def package(job: Job) -> Package:
         say(f"Compiling {job.layout.package}")
         module = build_module(tools, job.layout.extension, source, bindings.native, job.sources, job.libraries)
         records = bindings.records(module.rejected, module.missing)
+        emptiness.refuse(records, model, source)
         _write_records(folder, records)
+        (folder / _UMBRELLAS).write_text(json.dumps(model.umbrellas), encoding="utf-8")
         write_tree(folder / "python", _encoded(bindings.python(module.rejected)))
         write_tree(folder / "report", _encoded(emit.report(records)))
         write_tree(folder / "thunks", _encoded(_by_header(module.native.pieces)))
@@ -104,8 +118,8 @@ def survey(job: Job) -> list[Record]:
         records = emit.bind(model, job.rules, job.layout).records({}, {})
         exported = {symbol for library in libraries for symbol in elf.exported(library)}
         for record in records:
-            if record["status"] == "bound" and record.get("symbol") and record["symbol"] not in exported:
-                record["status"] = "not_exported"
+            if record["status"] != "skipped" and record.get("symbol") and record["symbol"] not in exported:
+                record["status"], record["guesses"] = "not_exported", []
                 record["reason"] = f"{job.libraries.provider} does not export {record['name']}"
         _write_records(folder, records)
         return [*map(Path, model.files), *libraries]

@@ -7,6 +7,8 @@ from typing import Any
 
 from .options import Subparsers, add_command
 
+_MOST_NAMED = 3
+
 
 def add_parser(subparsers: Subparsers) -> None:
     """Add the command."""
@@ -33,10 +35,13 @@ def add_parser(subparsers: Subparsers) -> None:
     repeated("-L", "library_dirs", "DIR", Path, "search DIR for libraries, now and on import")
     repeated("-l", "libraries", "NAME", str, "link this library")
     parser.add_argument("--tf", metavar="X", help="add the headers, macros and libraries of this TensorFlow release")
+    parser.add_argument(
+        "--strict", action="store_true", help="write the package, but exit with 1 if it rests on a guess"
+    )
 
 
 def _run(options: argparse.Namespace) -> int:
-    from tensorbind import build, releases, rules, tfnative
+    from tensorbind import build, emit, releases, rules, tfnative
     from tensorbind.emit.products import Layout
 
     build.require_writable(options.out)
@@ -57,8 +62,18 @@ def _run(options: argparse.Namespace) -> int:
     build.replace({folder: package.files() | package.explanations()})
     if (top := options.name.partition(".")[0]) in sys.stdlib_module_names:
         print(f"Python has a module {top} too, and one will hide the other: try --name {top}_native", file=sys.stderr)
+    if package.is_unlinked():
+        cure = "check -l, -L and --std" if options.libraries else "name the library with -l, or its code with --source"
+        print(f"tensorbind: warning: no function that needs a library is exported by one: {cure}", file=sys.stderr)
+    for umbrella, behind in package.umbrellas().items():
+        named = ", ".join(behind[:_MOST_NAMED]) + f" and {len(behind) - _MOST_NAMED} more" * (len(behind) > _MOST_NAMED)
+        print(f"Followed the umbrella header {umbrella} to {named}")
     print(f"Wrote {folder}: {package.summary()}. See {folder / 'report.md'}")
-    return 0
+    records = package.records()
+    is_guessing = any(record["guesses"] for record in records)
+    advice = ": the report has the rules that settle each" * is_guessing
+    print(f"{emit.count_guesses(records)} about ownership, lengths and directions{advice}")
+    return int(options.strict and is_guessing)
 
 
 def _absolute(paths: list[Path]) -> tuple[Path, ...]:

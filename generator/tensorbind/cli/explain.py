@@ -106,8 +106,14 @@ def _text(record: Record) -> str:
     ]
     if result := record["returns"]:
         rows.append(("returns", f"{result['ownership']}{_because(result['evidence'])}"))
+    for guess in record.get("guesses", ()):
+        rows += [(guess["certainty"], guess["claim"]), ("confirm", guess["confirm"]), ("correct", guess["correct"])]
     title = f"{record['name']} ({'deprecated ' * record['deprecated']}{record['kind']} in {record['header']})"
-    return "\n".join([title, *(f"  {label:<10}{text}" for label, text in rows if text)])
+    return "\n".join([title, *(_row(label, text) for label, text in rows if text)])
+
+
+def _row(label: str, text: str) -> str:
+    return f"  {label:<10}" + text.strip().replace("\n", "\n" + " " * 12)
 
 
 def _python(record: Record) -> str:

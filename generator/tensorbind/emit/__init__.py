@@ -3,6 +3,6 @@
 from .bindings import Bindings, bind
 from .products import Layout, Native, Piece, Record
 from .rendering import render
-from .reports import report
+from .reports import count_guesses, report
 
-__all__ = ["Bindings", "Layout", "Native", "Piece", "Record", "bind", "render", "report"]
+__all__ = ["Bindings", "Layout", "Native", "Piece", "Record", "bind", "count_guesses", "render", "report"]

@@ -51,7 +51,8 @@ class Native:
 
 
 Ownership = Literal["value", "owned", "borrowed", "consumed", "retained"]
-Status = Literal["bound", "skipped", "not_exported"]
+Status = Literal["bound", "skipped", "not_exported", "uncallable"]
+FUNCTION_KINDS = frozenset({"function", "method", "static method", "constructor"})
 
 
 class ResultRecord(TypedDict):
@@ -78,6 +79,17 @@ class ArgumentRecord(TypedDict):
     ownership: Ownership
 
 
+class GuessRecord(TypedDict):
+    """Something that nothing proves, with a rule in TOML that confirms it and one that corrects it."""
+
+    risk: str
+    """The name of a `Risk`, in lower case."""
+    certainty: Literal["guessed", "unknown"]
+    claim: str
+    confirm: str
+    correct: str
+
+
 class Record(TypedDict):
     """One declaration, as `explain --json` prints it. Each overload has its own.
 
@@ -97,6 +109,8 @@ class Record(TypedDict):
     returns: ResultRecord | None
     parameters: list[ParameterRecord]
     deprecated: bool
+    guesses: NotRequired[list[GuessRecord]]
+    """The most dangerous first. Empty unless it is bound. Packages from before there were any lack the key."""
     symbol: NotRequired[str]
     """What the library must export, if the header has no body."""
     arguments: NotRequired[list[ArgumentRecord]]

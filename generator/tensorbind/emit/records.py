@@ -8,12 +8,13 @@ from typing import cast
 
 from tensorbind.crossings import resolve_references
 from tensorbind.model import Constant, Declaration, Field, Function, FunctionKind
-from tensorbind.rules import Role, Slot, naming
+from tensorbind.rules import Guess, Role, Slot, naming
 
 from . import data
 from .contents import Contents
+from .obtainable import Obtainable
 from .overloads import Overload, Style
-from .products import ArgumentRecord, Ownership, ParameterRecord, Record, ResultRecord
+from .products import ArgumentRecord, GuessRecord, Ownership, ParameterRecord, Record, ResultRecord
 
 _KINDS = {
     FunctionKind.FREE: "function",
@@ -29,6 +30,7 @@ class Recorder:
     def __init__(self, contents: Contents, rejected: Mapping[str, str], missing: Mapping[str, str]) -> None:
         self._contents, self._rejected, self._missing = contents, rejected, missing
         self._surface, self._places, self._plan = contents.surface, contents.places, contents.plan
+        self._obtainable = Obtainable(self._surface, rejected, missing)
         self._extras: dict[Declaration, list[Overload]] = defaultdict(list)
         for overload in self._surface.overloads:
             if not overload.is_declared and overload.codes(rejected):
@@ -45,6 +47,9 @@ class Recorder:
         found += [
             (each.declaration, self._overload(each)) for each in self._surface.overloads if self._has_record(each)
         ]
+        for declaration, record in found:
+            guesses = self._plan.guesses.get(declaration, ()) if record["status"] == "bound" else ()
+            record["guesses"] = [_guess(each) for each in sorted(guesses, key=lambda each: each.risk)]
         found.sort(key=lambda pair: (pair[0].header, pair[0].line))
         return [record for _, record in found]
 
@@ -92,6 +97,8 @@ class Recorder:
                 "not_exported",
                 f"the library does not export {self._missing[symbols[0]]}",
             )
+        elif isinstance(declaration, Function) and (obstacle := self._obtainable.obstacle(overload, codes[0])):
+            record["status"], record["reason"] = "uncallable", obstacle
         thunk, extras = codes[0].thunk, self._extras[declaration]
         record["type"] = self._full(thunk.returns)
         if overload.style is Style.GETTER:
@@ -168,6 +175,16 @@ def _kind(declaration: Declaration) -> str:
         return _KINDS[declaration.kind]
     return (
         "field" if isinstance(declaration, Field) else "macro" if getattr(declaration, "macro", False) else "constant"
+    )
+
+
+def _guess(guess: Guess) -> GuessRecord:
+    return GuessRecord(
+        risk=guess.risk.name.lower(),
+        certainty="unknown" if guess.unknown else "guessed",
+        claim=guess.claim,
+        confirm=guess.confirm,
+        correct=guess.correct,
     )
 
 

@@ -1,46 +1,57 @@
-"""The report: counts for each header, each skip with its reason, and each pointer that inference could not prove."""
+"""The report: counts for each header, the reason for all that cannot be called, and each guess."""
 
 from collections import Counter, defaultdict
 
-from tensorbind.rules.guesses import UNPROVEN
+from tensorbind.rules import Risk
 
-from .products import Record
+from .products import FUNCTION_KINDS, GuessRecord, Record
 from .rendering import render
-
-_FUNCTIONS = {"function", "method", "static method", "constructor"}
 
 
 def report(records: list[Record]) -> dict[str, str]:
     """Return the text of `report.md`."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    left_out: dict[str, dict[str, list[Record]]] = {"skipped": defaultdict(list), "not_exported": defaultdict(list)}
-    risks: dict[str, list[tuple[Record, list[str]]]] = defaultdict(list)
+    left_out: dict[str, dict[str, list[Record]]] = defaultdict(lambda: defaultdict(list))
+    guesses: dict[Risk, list[tuple[Record, GuessRecord]]] = defaultdict(list)
     for record in records:
         counts[record["header"]][record["status"]] += 1
         if record["status"] != "bound":
             left_out[record["status"]][record["header"]].append(record)
-        elif unproven := _unproven(record):
-            risks[record["header"]].append((record, unproven))
+        for guess in record.get("guesses", ()):
+            guesses[Risk[guess["risk"].upper()]].append((record, guess))
     text = render(
         "report.md",
         total=Counter(record["status"] for record in records),
-        functions=Counter(record["status"] for record in records if record["kind"] in _FUNCTIONS),
+        functions=Counter(record["status"] for record in records if record["kind"] in FUNCTION_KINDS),
         counts=counts,
         left_out=left_out,
-        risks=risks,
+        guessed=count_guesses(records),
+        guesses=sorted(guesses.items()),
         code=_code,
+        toml=_toml,
     )
     return {"report.md": f"{text}\n"}
 
 
-def _unproven(record: Record) -> list[str]:
-    result = ["the result"] * bool(record["returns"] and record["returns"]["evidence"].startswith(UNPROVEN))
-    return result + [_code(each["name"]) for each in record["parameters"] if each["evidence"].startswith(UNPROVEN)]
+def count_guesses(records: list[Record]) -> str:
+    """Say how many guesses there are."""
+    count = sum(len(record.get("guesses", ())) for record in records)
+    return f"{count} {'guess' if count == 1 else 'guesses'}"
 
 
 def _code(text: str) -> str:
     """Keep text from a header from being read as Markdown."""
-    text, fence = " ".join(text.split()), "`"
-    while fence in text:
-        fence += "`"
+    text = " ".join(text.split())
+    fence = _fence(text, "`")
     return f"{fence}{text}{fence}" if fence == "`" else f"{fence} {text} {fence}"
+
+
+def _toml(rule: str) -> str:
+    fence = _fence(rule, "```")
+    return f"{fence}toml\n{rule.strip()}\n{fence}"
+
+
+def _fence(text: str, shortest: str) -> str:
+    while shortest in text:
+        shortest += "`"
+    return shortest

@@ -41,7 +41,7 @@ def _entry(record: Record, name: str, shorten: Callable[[str], str]) -> Entry:
         name,
         "method" if is_operator else record["kind"],
         native="" if record["name"] == usual_native_name(name) else record["name"],
-        status="bound" if record["status"] == "bound" else "not_exported",
+        status="not_exported" if record["status"] == "not_exported" else "bound",
         deprecated=record["deprecated"],
         arguments=tuple(arguments),
         type=shorten(record.get("type", "")),
