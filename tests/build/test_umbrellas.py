@@ -19,6 +19,9 @@ FILES = {
     "other.h": "#pragma once\ninline int other() { return 6; }",
     "vendor/v.h": "inline int vendored() { return 7; }",
     "quoting.h": '#include "other.h"',
+    "user.h": '#include "sdk.h"\n#include "sdk_more.h"\ninline int user() { return 9; }',
+    "downloads/sdk.h": "inline int sdk() { return 10; }",
+    "downloads/sdk_more.h": "",
     "guarded.h": "#ifndef GUARDED\n#define GUARDED 1\n#include <stdio.h>\n#endif",
     "generic.h": "template <class T> T same(T value) { return value; }",
     "unlinked.h": "int far();\ninline int near() { return 8; }",
@@ -45,6 +48,7 @@ def run_bind(folder, out, header, *arguments):
         ("kit/few.h", False, {"few", "a", "b", "c"}),
         ("kit/ordinary.h", False, {"ordinary"}),
         ("quoting.h", False, {"other"}),
+        ("user.h", False, {"user"}),
         ("kit.h", True, {"a", "b", "c"}),
         ("quoting.h", True, set()),
     ],
@@ -52,7 +56,7 @@ def run_bind(folder, out, header, *arguments):
 def test_only_a_librarys_own_headers_are_followed(folder, header, is_system, expected):
     tools = toolchain.find()
     tools = replace(tools, system_dirs=(*tools.system_dirs, *[folder] * is_system))
-    job = build.Job(Layout("kit"), rules.load([]), (header,), include_dirs=(folder,) * (not is_system))
+    job = build.Job(Layout("kit"), rules.load([]), (header,), include_dirs=(folder, folder / "downloads"))
     assert {each.name for each in parse(job.source(tools)).functions} == expected
 
 

@@ -57,7 +57,7 @@ class Obtainable:
         name = next(each for each in references(lacking.annotation) if not self._has(each))
         cls = self._classes[name]
         is_elsewhere = cls.has(Traits.COMPLETE) and not cls.record.listed
-        cause = f"its header {cls.record.header} is not bound" if is_elsewhere else "it has no constructor to call"
+        cause = f"its header {cls.record.header} is not bound here" if is_elsewhere else "it has no constructor to call"
         return f"Python cannot make the {name} for {lacking.name}: {cause}, and no callable function gives one"
 
     def _lacking(self, overload: Overload, code: Code) -> Argument | None:

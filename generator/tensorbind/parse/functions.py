@@ -65,7 +65,7 @@ class FunctionReader:
             frees=self._freed(pattern, parameters) if has_body else (),
         )
         function = replace(function, text=_text(function, names.written(cursor.result_type)))
-        return marked(function, self._unit, cursor, pattern)
+        return marked(function, self._unit, cursor, pattern, cursors)
 
     def _freed(self, cursor: Cursor, parameters: tuple[Parameter, ...]) -> tuple[int, ...]:
         pointers = [position for position, each in enumerate(parameters) if each.type.kind is Kind.POINTER]

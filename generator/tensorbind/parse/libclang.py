@@ -92,13 +92,13 @@ def all_of(cursor: Cursor, kinds: Collection[int], *, deep: bool = True) -> list
     return found
 
 
-def includes(root: Cursor) -> Iterator[tuple[str, str, bool]]:
-    """Yield every `#include`, repeated ones too: the file that has it, the file that it names, and if in quotes."""
+def includes(root: Cursor) -> Iterator[tuple[str, str, str, bool]]:
+    """Yield every `#include`, repeated ones too: its own file, the file found, the name, and if that is in quotes."""
     for each in all_of(root, {_INCLUDE}, deep=False):
         included = _function("getIncludedFile", ctypes.c_void_p, cindex.Cursor)(each)
         if included and each.location.file:
             quoted = any(token.spelling.startswith('"') for token in each.get_tokens())
-            yield each.location.file.name, _text("getFileName", ctypes.c_void_p(included)), quoted
+            yield each.location.file.name, _text("getFileName", ctypes.c_void_p(included)), each.spelling, quoted
 
 
 def _related(name: str, cursor: Cursor, *numbers: int) -> Cursor | None:

@@ -10,25 +10,27 @@ from .attributes import Attribute
 from .libclang import ClangType, Cursor
 from .unit import Unit
 
+_NONE = Marks()
 _OWNER = re.compile(r"(const )?(::)?(gsl::)?owner<")
 _DIRECTIONS = {"read_only": "in", "write_only": "out", "read_write": "inout"}
 
 
-def marked(function: Function, unit: Unit, cursor: Cursor, pattern: Cursor) -> Function:
-    """Return a function with its marks. `pattern` is the declaration in the header."""
-    cursors = list(cursor.get_arguments())
+def marked(function: Function, unit: Unit, cursor: Cursor, pattern: Cursor, cursors: list[Cursor]) -> Function:
+    """Return a function with its marks. `pattern` is the declaration in the header, and `cursors` the parameters."""
     tagged = tags.read(function.comment, [each.name for each in function.parameters])
     marks = [
-        _of_parameter(tagged.get(each.name, Marks()), each.type, actual)
+        _of_parameter(tagged.get(each.name, _NONE), each.type, actual)
         for each, actual in zip(function.parameters, cursors, strict=True)
     ]
-    result = _of_type(tagged.get(tags.RESULT, Marks()), function.result, cursor.result_type)
+    result = _of_type(tagged.get(tags.RESULT, _NONE), function.result, cursor.result_type)
     place = pattern.location
     found = unit.compiler_view.attributes(place.file.name, place.line, function.short) if place.file else []
     for attribute in (*found, *_attributes(pattern)):
         result = _of_result(result, attribute)
         _apply(attribute, function, marks)
     is_bound = function.kind is FunctionKind.METHOD and _binds_object(pattern.type)
+    if not is_bound and {result, *marks} == {_NONE}:
+        return function
     return replace(
         function,
         parameters=tuple(replace(each, marks=own) for each, own in zip(function.parameters, marks, strict=True)),

@@ -18,14 +18,15 @@ _SHORTEST_PREFIX = 3
 
 class _Include(NamedTuple):
     path: Path
+    name: Path
     quoted: bool
 
 
 def follow(root: Cursor, source: Source) -> dict[str, list[str]]:
     """Return the real paths of the headers behind each umbrella, by its name. The named headers are left out."""
     includes: dict[Path, list[_Include]] = defaultdict(list)
-    for includer, included, quoted in libclang.includes(root):
-        includes[_real(includer)].append(_Include(_real(included), quoted))
+    for includer, included, spelling, quoted in libclang.includes(root):
+        includes[_real(includer)].append(_Include(_real(included), Path(spelling), quoted))
     declared = _declarations(root, source)
     found = {}
     for path, name in source.listed.items():
@@ -79,7 +80,9 @@ class _Library:
         self._others = [each for each in system if not header.is_relative_to(each)]
         self._is_system = self._folder in system
         self._roots = system if self._is_system else [self._folder]
-        is_searched = self._folder in map(_real, (*source.quote_dirs, *source.include_dirs))
+        searched = [_real(each) for each in (*source.quote_dirs, *source.include_dirs)]
+        self._nested = [each for each in searched if self._folder in each.parents]
+        is_searched = self._folder in searched
         self._is_private = not self._is_system and (not is_searched or any(map(header.is_relative_to, system)))
         if not (self._is_system or declares or self.included_by(header)):
             self._is_private = True  # Nothing else can be meant.
@@ -100,8 +103,11 @@ class _Library:
         parts = self._parts(include.path)
         if not parts or any(map(_FOREIGN_FOLDER.fullmatch, parts[:-1])):
             return False
-        if _is_named_after(parts[0], self._header.name):
+        if any(_is_named_after(each, self._header.name) for each in (parts[0], include.name.parts[0])):
             return True
+        folders = [each for each in (includer.parent, *self._nested) if _real(each / include.name) == include.path]
+        if folders and includer.parent not in folders:  # Only its own -I leads to it.
+            return False
         if self._is_system or any(map(include.path.is_relative_to, self._others)):
             return False
         return self._is_private or include.quoted or parts[0] == self._parts(includer)[0]
