@@ -111,4 +111,14 @@ def test_the_view_that_a_cursor_gives_outlives_the_step(lib):
 
 def test_an_object_that_destroys_itself_is_not_freed_again(lib):
     lib.CreatePlugin().Destroy()
+    job = lib.Job()
+    job.Destroy(), job.Destroy()
+    assert lib.alive == 0
+
+
+def test_what_comes_from_an_arena_is_the_arenas(lib):
+    arena = lib.Arena()
+    lib.NewCounted(), lib.NewCounted(arena)
+    assert lib.alive == 1
+    del arena
     assert lib.alive == 0

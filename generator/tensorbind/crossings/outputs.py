@@ -99,6 +99,10 @@ def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output
     crossing = way.cross(type_)
     moved = f"std::move({value})" if type_.referent.kind is Kind.RECORD and type_.kind is not Kind.REFERENCE else value
     give = f"call.out<{body.use(crossing)}>({moved});"
+    if slot.borrowed_if:
+        borrowed = replace(way, ownership="borrowed").cross(type_)
+        give = f"{slot.borrowed_if} ? call.out<{body.use(borrowed)}>({value}) : {give}"
+        crossing = replace(crossing, borrows=True)
     if slot.text_length and type_.points_to(Kind.CHAR):
         sized = f"tb::sized({value}, {value} ? {slot.text_length} : 0)"
         give = f"call.out<tb::SizedText<{boolean(way.form == 'bytes')}>>({sized});"

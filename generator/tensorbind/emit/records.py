@@ -33,7 +33,7 @@ class Recorder:
         self._obtainable = Obtainable(self._surface, rejected, missing)
         self._extras: dict[Declaration, list[Overload]] = defaultdict(list)
         for overload in self._surface.overloads:
-            if not overload.is_declared and overload.codes(rejected):
+            if not overload.is_declared and not overload.is_variant and overload.codes(rejected):
                 self._extras[overload.declaration].append(overload)
         self._deleters = {
             each.declaration: self._surface.lifecycles.get(each.deletes.record.name)

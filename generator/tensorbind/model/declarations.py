@@ -65,7 +65,8 @@ class Function(Declaration):
     result_marks: Marks = Marks()  # noqa: RUF009 - immutable
     self_marks: Marks = Marks()  # noqa: RUF009 - immutable
     frees: tuple[int, ...] = ()
-    """The positions of the parameters that its body, which is in the header, gives to `free` or `delete`."""
+    """The positions of the parameters that its body, which is in the header, gives to `free` or `delete`, on any path."""
+    deletes_itself: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

@@ -59,3 +59,10 @@ def _parameter(expression: Cursor) -> Cursor | None:
         return None
     spelling = expression.type.get_canonical().spelling
     return named if "*" in spelling or "type-parameter-" in spelling else None
+
+
+def deletes_itself(method: Cursor) -> bool:
+    """Whether a method's own body says `delete this`."""
+    definition = method.get_definition()
+    deletions = libclang.all_of(definition, {libclang.DELETE}) if definition else ()
+    return any(libclang.kind(each) == libclang.THIS for node in deletions for each in libclang.children(node))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from tensorbind.model import Default, Function, FunctionKind, Kind, Parameter, Type
 
 from . import libclang, names
-from .frees import FreeFinder
+from .frees import FreeFinder, deletes_itself
 from .libclang import Cursor
 from .marks import marked
 from .types import TypeReader
@@ -63,6 +63,7 @@ class FunctionReader:
             conversion=libclang.kind(cursor) == libclang.CONVERSION,
             trivial=has_body and self._is_trivial(pattern),
             frees=self._freed(pattern, parameters) if has_body else (),
+            deletes_itself=has_body and kind is FunctionKind.METHOD and not parameters and deletes_itself(pattern),
         )
         function = replace(function, text=_text(function, names.written(cursor.result_type)))
         return marked(function, self._unit, cursor, pattern, cursors)

@@ -15,7 +15,10 @@ _STORING = {"set", "replace", "bind", "install", "use", "subscribe", "connect"}
 _SETTING_UP = {"open", "init", "attach", "bind", "register", "set", "use"}
 _LISTENERS = {"listener", "observer", "callback", "handler", "visitor", "delegate", "subscriber", "watcher"}
 _PARENTS = {"parent", "container", "owner"}
-_LANDMARKS = {"after", "before", "anchor", "pos", "position", "where", "ref", "prev", "next", "sibling"}
+_BYSTANDERS = {
+    *("after", "before", "anchor", "pos", "position", "where", "ref", "prev", "next", "sibling"),
+    *("out", "output", "result", "response", "error", "err", "status"),
+}
 _COPYING = {"copy", "clone", "dup", "duplicate"}
 _REMOVING = {"release", "take", "pop", "detach", "remove", "extract", "steal"}
 _MADE_FROM = "the result may point into it"
@@ -106,7 +109,7 @@ def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
         _stored(slot, parent, signature, classes)
     elif _may_be_taken(slot, signature, classes) and slot not in (parent, *signature.parameters[: not signature.self_]):
         claim = f"nothing says whether the call keeps {slot.name}, so Python may free it afterwards"
-        correct = {"retains": {slot.name: parent.name if parent else "forever"}}
+        correct = {"retains": {slot.name: _keeper(signature) if signature.self_ or parent else "forever"}}
         signature.guess(slot, "borrowed", Doubt(Risk.TAKEN, claim, {"uses": slot.name}, correct, unknown=True))
     else:
         slot.settle(
@@ -121,8 +124,8 @@ def _is_text(slot: Slot) -> bool:
 
 def _is_stored(slot: Slot, words: set[str]) -> bool:
     is_lent = slot.type.kind is Kind.POINTER or slot.is_written
-    is_landmark = not _LANDMARKS.isdisjoint(naming.words(slot.name)[:1])
-    return is_lent and not slot.length and not is_landmark and bool(words & (_ADOPTING | _STORING))
+    is_bystander = not _BYSTANDERS.isdisjoint(naming.words(slot.name)[:1])
+    return is_lent and not slot.length and not is_bystander and bool(words & (_ADOPTING | _STORING))
 
 
 def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) -> None:
@@ -146,7 +149,9 @@ def _parent(signature: Signature, classes: Classes) -> Slot | None:
     objects = [slot for slot in signature.inputs if classes.behind(slot.type) and slot.is_written and not slot.length]
     named = (slot for slot in objects if not _PARENTS.isdisjoint(naming.words(slot.name)[-1:]))
     first = (slot for slot in objects if slot is signature.parameters[0] and slot.ownership != "consumed")
-    return signature.self_ or next(named, None) or next(first, None)
+    if signature.self_:
+        return signature.self_ if signature.self_.is_written else None
+    return next(named, None) or next(first, None)
 
 
 def _made(signature: Signature, classes: Classes) -> tuple[Slot, Class] | None:

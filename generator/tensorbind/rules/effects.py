@@ -37,7 +37,7 @@ def _infer(signature: Signature, ending: Ending) -> None:
             ownership, f"{ending.proof} says that it {'counts' if ending.effect is Effect.REFS else 'frees'} it"
         )
     elif ending.effect is Effect.MAY_FREE:
-        claim = f'"{ending.verb}" may free {title}, so it stays open, but the collector leaves it from then on'
+        claim = f"the call may free {title}, so it stays open, but the collector leaves it from then on"
         signature.guess(slot, ownership, Doubt(Risk.CLOSER, claim, {"may_free": name}, {"frees": name}, unknown=True))
     elif ending.effect is Effect.REFS:
         claim = f"the call adds a reference to {title}: only its name says so"

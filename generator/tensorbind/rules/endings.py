@@ -99,8 +99,10 @@ class Endings:
         cls = self._classes.pointee(type_)
         if cls is None or cls.counted or ("status" in cls.options and position):
             return None
-        if position in function.frees and (verb or len(function.parameters) == 1):
-            return Ending(function, cls, position, verb, Effect.FREES, "its body")
+        if position in function.frees:
+            is_sure = verb or (len(function.parameters) == 1 and function.result.kind is Kind.VOID)
+            effect, proof = (Effect.FREES, "its body") if is_sure else (Effect.MAY_FREE, "")
+            return Ending(function, cls, position, verb, effect, proof)
         if not verb or function.result.kind is Kind.POINTER or self.is_callers(cls):
             return None
         if type_.target.const and not (verb in {"free", *DROPPING} and c_classes.is_named(function, cls, [verb])):

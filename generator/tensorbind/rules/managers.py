@@ -77,8 +77,10 @@ class Managers:
         if target is None or target.counted or words[0] not in _DESTROYERS | _REMOVERS:
             return
         self._destroyers[cls].append((target, method))
+        if method.result.kind is Kind.POINTER or (words[0] in {"release", *_REMOVERS} and method.parameters[1:]):
+            return  # It hands something back, or acts on a part of its argument.
         said = comments.frees(method.comment, [*naming.words(target.record.short), method.parameters[0].name or "it"])
-        proof = "its body" if 0 in method.frees else "its comment" * bool(said)
+        proof = "its body" if 0 in method.frees else "its comment" * bool(said and self._makes(cls, target))
         is_likely = not taken.target.const and said is None and words[0] in _DESTROYERS and self._makes(cls, target)
         if proof or is_likely:
             effect = Effect.FREES if proof or words[0] != "release" else Effect.MAY_FREE
@@ -93,7 +95,7 @@ class Managers:
         if method.kind is not FunctionKind.METHOD or cls.counted or method.result.kind not in {Kind.VOID, Kind.INT}:
             return
         is_interface = cls.has(Traits.ABSTRACT) or not cls.has(Traits.DESTRUCTIBLE)
-        if len(words) == 1 and words[0] in _ITSELF and (is_interface or SELF in method.frees):
-            is_sure = SELF in method.frees and words[0] not in {"release", "unref"}
-            effect = Effect.FREES if is_sure else Effect.MAY_FREE
-            self.endings[method] = Ending(method, cls, SELF, words[0], effect, "its body" * is_sure)
+        if method.deletes_itself and not {"destroy", "free", "dispose", "delete"}.isdisjoint(words):
+            self.endings[method] = Ending(method, cls, SELF, words[0], Effect.FREES, "its body")
+        elif method.deletes_itself or (len(words) == 1 and words[0] in _ITSELF and is_interface):
+            self.endings[method] = Ending(method, cls, SELF, words[0], Effect.MAY_FREE)

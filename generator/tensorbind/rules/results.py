@@ -4,7 +4,7 @@ from tensorbind.model import Function, Kind, Type
 
 from . import c_classes, comments, naming
 from .classes import Class, Classes
-from .guesses import Doubt, Risk
+from .guesses import UNPROVEN, Doubt, Risk
 from .managers import MAKERS, Managers
 from .marks import ANNOTATION
 from .passing import delivered, moves
@@ -20,7 +20,7 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
     """Settle one output."""
     type_ = delivered(slot, signature, classes)
     cls = classes.behind(type_)
-    if signature.constructs and slot is signature.result and cls:
+    if signature.constructs and slot is signature.result:
         _constructed(slot, cls, signature)
     if classes.like(type_) in {"std::unique_ptr", "std::shared_ptr"} or moves(type_, classes):
         slot.settle("owned", "its type")
@@ -33,6 +33,9 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
         slot.settle("borrowed", ANNOTATION)
     if cls and (is_pointer or cls.by_value) and cls.deletable and not slot.ownership:
         _maybe_owned(slot, type_, cls, signature, _why_managed(cls, signature, classes, managers))
+        allocator = _allocator(cls, signature, classes) if slot.evidence.startswith(UNPROVEN) else None
+        is_optional = allocator and allocator.default and allocator.default.null and slot.ownership == "owned"
+        slot.borrowed_if = allocator.local if allocator and is_optional else ""
     if is_pointer and not slot.length:
         _borrowed(slot, type_, cls, signature)
     if cls and type_.kind is Kind.RECORD:
@@ -44,8 +47,8 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
         signature.gives_peer |= managers.are_peers(through, cls)
 
 
-def _constructed(slot: Slot, cls: Class, signature: Signature) -> None:
-    if signature.name.rpartition("::")[0] == cls.record.name or "constructor" in signature.stated:
+def _constructed(slot: Slot, cls: Class | None, signature: Signature) -> None:
+    if cls is None or signature.name.rpartition("::")[0] == cls.record.name or "constructor" in signature.stated:
         slot.settle("owned", "a constructor makes it")
     elif not cls.deletable and not slot.ownership:
         claim = f"nothing is known to only free a {cls.record.name}, so Python does not free it"
@@ -96,16 +99,27 @@ def _why_managed(cls: Class, signature: Signature, classes: Classes, managers: M
     is_changed = source is not None and source.is_written and classes.pointee(source.type) is maker and not is_copy
     if is_changed and maker and managers.holds(maker, cls):
         return f"{maker.record.name} has a member for its kind"
-    given = filter(None, (classes.behind(each.type) for each in signature.slots if each.is_written))
-    if not cls.deleter and any(
-        not _ALLOCATORS.isdisjoint(naming.words(each.record.short)) for each in given if each is not cls
-    ):
+    if not cls.deleter and (allocator := _allocator(cls, signature, classes)) and not allocator.default:
         return "it may come from the allocator"
     if is_changed and source and "parent" in naming.words(source.name):
         return "it is given a parent"
     if maker and {"child", "children"}.intersection(signature.words) - c_classes.own_words(cls):
         return 'the name says "child"'
     return comments.attaches_result(signature.comment) if signature.self_ else ""
+
+
+def _allocator(cls: Class, signature: Signature, classes: Classes) -> Slot | None:
+    """Return the allocator of a maker, if that is its object or all that it takes."""
+    for slot in filter(None, (signature.self_, *signature.inputs[: len(signature.inputs) == 1])):
+        given = classes.behind(slot.type)
+        if (
+            slot.is_written
+            and given
+            and given is not cls
+            and _ALLOCATORS.intersection(naming.words(given.record.short))
+        ):
+            return slot
+    return None
 
 
 def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) -> None:

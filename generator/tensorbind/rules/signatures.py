@@ -78,6 +78,8 @@ class Slot:
     effect: Effect = Effect.NONE
     by_address: bool = False
     """The function takes the address of this pointer, to clear it."""
+    borrowed_if: str = ""
+    """Of an owned result: an expression for the calls in which it is borrowed after all."""
     unclaimed: bool = False
     """Of a borrowed result: it may be the caller's, so an explicit call to its deleter frees it."""
     detached: bool = False

@@ -88,5 +88,9 @@ struct Scan {
   std::string text{"a\0cOTHER", 8};
 };
 
+struct Arena { std::unique_ptr<Counted> last; };
+inline Counted* NewCounted(Arena* arena = nullptr) { auto* made = new Counted; if (arena) arena->last.reset(made); return made; }
+
+struct Job : Counted { void Destroy() { delete this; } };
 struct Plugin { virtual void Destroy() = 0; virtual ~Plugin() = default; };
 inline Plugin* CreatePlugin() { struct Real : Plugin, Counted { void Destroy() override { delete this; } }; return new Real; }
