@@ -6,6 +6,7 @@ BIN := $(VENV)/bin
 PINNED := $(BIN)/python -c 'from tensorbind.releases import PINNED; print(PINNED)'
 PYTEST := pytest --numprocesses 2 --dist loadfile
 BINDING_TESTS ?= tests/tfnative tests/tf tests/compat/test_models_agree.py
+SANITIZED_TESTS ?= any_order lifetimes overriding sharing fields iterators spans
 
 .PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases
 
@@ -31,7 +32,7 @@ lint: $(VENV)/.developing bindings
 test-sanitized: $(VENV)/.developing
 	CXX="g++ -fsanitize=address" ASAN_OPTIONS=detect_leaks=0:use_sigaltstack=0 PYTHONMALLOC=malloc \
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
-	$(BIN)/pytest tests/generator/test_any_order.py tests/generator/test_lifetimes.py tests/generator/test_overriding.py
+	$(BIN)/pytest $(SANITIZED_TESTS:%=tests/generator/test_%.py)
 
 # A million eager ops and more, on eight threads. It fails if objects or memory pile up.
 test-soak: $(VENV)/.developing bindings

@@ -13,11 +13,13 @@ NAMES = """
     free_if_unneeded hand_over ledger load_extension load_on_use no_overload overridden resolve retain retain_argument
     retain_copy retained_arguments type_name view
     add_reference adopt as_declared claim depend leave_unclaimed loose_holds surrender
+    Lease leases_on replaced retained_under share unshare watch_with
 """
 MEMBERS = {
     "Array": "cast numpy",
     "Callback": "closure function tether untether",
     "Held": "_get _kind _set",
+    "Lease": "kept",
     "Message": "_accepts _construct_blank _convert _exchange _write_back",
     "NativeClass": "descriptor size plain offsets locate copy",
     "NativeFunction": "_invoke _kind _once",

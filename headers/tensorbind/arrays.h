@@ -1,6 +1,10 @@
 // C arrays: a pointer and a length on the native side, one sequence or buffer in Python.
 #pragma once
+#include <cstring>
 #include <new>
+#include <string>
+#include <unordered_map>
+#include <vector>
 
 #include "tensorbind/objects.h"
 #include "tensorbind/scalars.h"
@@ -26,6 +30,7 @@ void* load_matching_buffer(Call& call, Py value, char kind, size_t item_size, bo
 void* load_buffer(Call& call, Py value, bool writes, size_t& size);
 Match match_buffer(Py value);
 void check_in_place(Call& call, Py value);
+[[noreturn]] void refuse_change(Call& call, Py value);
 Py dump_view(Call& call, const void* data, long long size, char kind, size_t item_size, bool is_const);
 Py dump_structs(Call& call, const void* data, long long size, Name& name, bool is_const);
 void check_size(Call& call, size_t size, long long needed, bool exactly);
@@ -49,12 +54,89 @@ template <class T> struct Block {
   size_t size = 0;
 };
 
-template <class Item, class T> T* load_array(Call& call, Py value, size_t& size) {
+template <class Item, class T> constexpr bool kIsObject = std::is_base_of_v<Ptr<const T>, Item> && !std::is_pointer_v<T>;
+template <class Item, class T, class = void> constexpr bool kDumps = false;
+template <class Item, class T> constexpr bool kDumps<Item, T, decltype((void)Item::dump(std::declval<Call&>(), std::declval<T&>()))> = true;
+template <class T, class = void> constexpr bool kIsContainer = false;
+template <class T> constexpr bool kIsContainer<T, std::void_t<typename T::allocator_type, decltype(std::declval<const T&>().begin())>> = true;
+
+// The bytes of a value, and of the items of a container.
+template <class T> std::string bytes_of(const T& value) {
+  std::string bytes(reinterpret_cast<const char*>(std::addressof(value)), sizeof(T));
+  if constexpr (kIsContainer<T>) {
+    for (const auto& item : value) bytes += bytes_of(item);
+  }
+  return bytes;
+}
+
+// A sequence that was copied for a function that may write to it. A list gets the changes, and anything else refuses them.
+template <class Item, class T> class Copied {
+ public:
+  Copied(Call& call, Py value, Items originals, T* items) : call_(call), value_(value), originals_(originals), items_(items) {
+    for (size_t i = 0; i < originals.size(); ++i) before_.push_back(bytes_of(items[i]));
+    call.write_back(this, [](void* self) { static_cast<Copied*>(self)->write_back(); });
+  }
+
+ private:
+  void write_back() {
+    bool is_list = PyList_Check(value_);
+    for (size_t i = 0; i < before_.size(); ++i) {
+      std::string after = bytes_of(items_[i]);
+      bool may_hide_changes = kIsObject<Item, T> && !std::is_trivially_copyable_v<T>;
+      if (after == before_[i] && !(is_list && may_hide_changes)) continue;
+      if (!is_list) refuse_change(call_, value_);
+      if (PyList_SetItem(value_, i, checked(dump(i, after))) < 0) throw Raised();
+    }
+  }
+
+  // A pointer that only changed places is still the object that Python passed, which may own it.
+  Py dump(size_t index, const std::string& bytes) {
+    if constexpr (std::is_pointer_v<T>) {
+      for (size_t i = 0, size = places_.empty() ? before_.size() : 0; i < size; ++i) places_.emplace(before_[i], i);
+      if (auto found = places_.find(bytes); found != places_.end()) return Py_NewRef(originals_.begin()[found->second]);
+    }
+    if constexpr (kDumps<Item, T>) return Item::dump(call_, items_[index]);
+    else refuse_change(call_, value_);
+  }
+
+  Call& call_;
+  Py value_;
+  Items originals_;
+  T* items_;
+  std::vector<std::string> before_;
+  std::unordered_map<std::string, size_t> places_;
+};
+
+// A copy of read-only numbers, for a function that could write to them but must not.
+template <class T> class Guarded {
+ public:
+  Guarded(Call& call, Py value, const T* numbers, size_t size)
+      : items(call.scratch<T>(size)), call_(call), value_(value), numbers_(numbers), bytes_(size * sizeof(T)) {
+    std::memcpy(items, numbers, bytes_);
+    call.write_back(this, [](void* self) { static_cast<Guarded*>(self)->check(); });
+  }
+  T* const items;
+
+ private:
+  void check() {
+    if (std::memcmp(items, numbers_, bytes_)) refuse_change(call_, value_);
+  }
+  Call& call_;
+  Py value_;
+  const T* numbers_;
+  size_t bytes_;
+};
+
+// With `MayOnlyRead`, a buffer that could not take a write is refused only if there was one.
+template <class Item, class T, bool MayOnlyRead = false> T* load_array(Call& call, Py value, size_t& size) {
   using Element = std::remove_cv_t<T>;
   if constexpr (std::is_arithmetic_v<Element>) {
     if (T* numbers = load_numbers<T>(call, value, size)) return numbers;
+    if constexpr (MayOnlyRead) {
+      if (auto* numbers = load_numbers<const T>(call, value, size)) return call.keep<Guarded<T>>(call, value, numbers, size).items;
+    }
   }
-  if constexpr (!std::is_const_v<T>) check_in_place(call, value);
+  if constexpr (!std::is_const_v<T> && !MayOnlyRead) check_in_place(call, value);
   Items items(call, value);
   auto& block = call.keep<Block<Element>>(size = items.size());
   for (Py item : items) {
@@ -62,6 +144,9 @@ template <class Item, class T> T* load_array(Call& call, Py value, size_t& size)
     ++block.size;
   }
   if constexpr (std::is_pointer_v<Element>) block.items[size] = nullptr;  // for functions that take no length
+  if constexpr (!std::is_const_v<T>) {
+    if (!call.rehearsing && !call.is_upcall()) call.keep<Copied<Item, T>>(call, value, items, block.items);
+  }
   return block.items;
 }
 
@@ -94,16 +179,18 @@ template <class T, class Item> struct Array {
     for (long long i = 0; array.data && i < array.size; ++i) append(list, Item::dump(call, array.data[i]));
     return list.release();
   }
-  // A list was copied, so the changes are copied back.
-  template <class U> static void update(Call& call, int index, Sized<U> array) {
-    Py list = call.argument(index);
-    if (PyList_Check(list) && PyList_SetSlice(list, 0, PY_SSIZE_T_MAX, Object(dump(call, array))) < 0) throw Raised();
-  }
 };
 
 // An array whose length the function is not told.
 template <class P, class Codec> struct Unsized : Codec {
   static P load(Call& call, Py value) { return Codec::load(call, value).data; }
+};
+
+template <class T, class Item> struct Unsized<T*, Array<const T, Item>> : Array<const T, Item> {
+  static T* load(Call& call, Py value) {
+    size_t size;
+    return load_array<Item, T, true>(call, value, size);
+  }
 };
 
 // Untyped memory, or text with a length.

@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "tensorbind/objects.h"
 #include "tensorbind/status.h"
 
 namespace tb {
@@ -32,7 +33,11 @@ class Subclass {
   bool tb_strong = false;  // C++ owns the object, and so keeps `tb_self` alive
   std::vector<bool> tb_slots;
 };
-void adopt_subclass(Call& call, Subclass* subclass, void* address, std::initializer_list<const char*> methods);
+void bind_subclass(Call& call, Subclass* subclass, void* address, std::initializer_list<const char*> methods);
+template <class T> void adopt_subclass(Call& call, Subclass* subclass, T* object, std::initializer_list<const char*> methods) {
+  bind_subclass(call, subclass, object, methods);
+  enable_sharing(subclass->tb_self, object);
+}
 void call_base(Call& call, const char* name);
 
 // A call the other way: `out` gives Python its arguments, and after `run`, `in` takes its results.

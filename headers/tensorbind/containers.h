@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tensorbind/arrays.h"
+#include "tensorbind/fields.h"
 
 namespace tb {
 
@@ -64,15 +65,56 @@ template <class T, class Item> struct FixedList : List<T, Item> {
   }
 };
 
+template <class T, class = void> constexpr size_t kExtent = Items::kAnySize;
+template <class T> constexpr size_t kExtent<T, decltype((void)T::extent)> = T::extent;
+
+// The list that a callback gets for a mutable span. What the callback changes in it is copied back.
+template <class Element, class Item> class LentList {
+ public:
+  LentList(Call& call, Py list, Element* items, size_t size) : call_(call), list_(call.keep(Py_NewRef(list))), items_(items) {
+    for (size_t i = 0; i < size; ++i) before_.push_back(bytes_of(items[i]));
+    call.write_back(this, [](void* self) { static_cast<LentList*>(self)->write_back(); });
+  }
+
+ private:
+  void write_back() {
+    size_t i = 0;
+    for (Py item : Items(call_, list_, before_.size())) {
+      const Element& after = Item::load(call_, item);
+      if (bytes_of(after) != before_[i]) items_[i] = after;
+      ++i;
+    }
+  }
+  Call& call_;
+  Py list_;
+  Element* items_;
+  std::vector<std::string> before_;
+};
+
 // A view of elements that live as long as the call.
 template <class T, class Element, class Item> struct Span {
-  static Match match(Py value) { return match_items(value, Item::match); }
+  static Match match(Py value) {
+    Match match = match_items(value, Item::match);
+    bool fits = kExtent<T> == Items::kAnySize || match >= kNoMatch || size_t(PySequence_Size(value)) == kExtent<T>;
+    return fits ? match : match + kOutOfRange;
+  }
   static T load(Call& call, Py value) {
     size_t size;
     Element* items = load_array<Item, Element>(call, value, size);
+    if (kExtent<T> != Items::kAnySize) check_size(call, size, kExtent<T>, true);
     return T(items, size);
   }
-  static Py dump(Call& call, const T& span) { return Range<Item>::dump(call, span); }
+  static Py dump(Call& call, const T& span) {
+    Object list(Range<Item>::dump(call, span));
+    if constexpr (kIsLent) {
+      if (call.is_upcall()) call.keep<LentList<Element, Item>>(call, list, span.data(), span.size());
+    }
+    return list.release();
+  }
+
+ private:
+  static constexpr bool kIsLent = !std::is_const_v<Element> && std::is_copy_assignable_v<Element> &&
+                                  (std::is_arithmetic_v<Element> || std::is_enum_v<Element> || kIsObject<Item, Element>);
 };
 
 template <class T, class Item> struct Set {
@@ -181,13 +223,14 @@ template <class T, class Reader, class Writer> struct Held {
   static void get(Call& call) {
     T* value = load(call, call.select(0));
     call.borrow_from(0);
+    if constexpr (std::is_class_v<T>) call.lease(call.argument(0));
     call.out<Reader>(*value);
   }
   static void set(Call& call) {
     if constexpr (!std::is_void_v<Writer>) {
       T* value = load(call, call.select(0));
       call.rehearse<Writer>(1);
-      *value = call.consume<Writer>(1, 0);
+      tb::replace(call.argument(0), *value, "value", call.consume<Writer>(1, 0));
       call.retain_in_field(1, 0, value, "value");
     }
   }

@@ -114,7 +114,7 @@ struct Conversion {
   Function* function;
 };
 
-enum Traits : unsigned { kPolymorphic = 1, kPlain = 2, kForkUnsafe = 4 };
+enum Traits : unsigned { kPolymorphic = 1, kPlain = 2, kForkUnsafe = 4, kCounted = 8, kReplaceable = 16 };
 template <class T> struct Tag {};  // its typeid names T, without needing the library to export T's own
 
 // Packages that build on one another share these, so the layout is part of the ABI. Each list ends with a null.
@@ -202,6 +202,10 @@ class Call {
   void* hold(Py pointer);
   void take(Py pointer, bool keep_storage, bool at_once);
   void write_back(Py temporary, Py original);
+  void write_back(void* copy, void (*work)(void*));  // once the function, or the callback, has returned
+  bool is_upcall() const { return !function_; }
+  void lease(Py holder);  // the results may be in a field of `holder` that is replaced later
+  void keep_for_results(Py value);  // for as long as what is borrowed from now on
   Py keep(Py value);
   void keep(void* value, void (*destroy)(void*));
   template <class T, class... Args> T& keep(Args&&... args) {
@@ -217,6 +221,7 @@ class Call {
   Py finish();  // runs the body, and returns its outputs or null
 
   bool rehearsing = false;
+  bool in_const = false;              // the results are parts of a const object
   Py target = nullptr;                // in a constructor: the object to fill in
   const void* direct = nullptr;       // the subclass whose base method is being called
   const char* direct_name = nullptr;  // and that method
@@ -224,7 +229,7 @@ class Call {
   static thread_local Call* current;
 
  protected:
-  enum Kind : uint8_t { kHeld, kObject, kNative, kReserved, kTaken, kCommitted, kAdopted, kOwner, kOutput, kWriteBack };
+  enum Kind : uint8_t { kHeld, kObject, kNative, kReserved, kTaken, kCommitted, kAdopted, kOwner, kOutput, kWriteBack, kCopyBack };
   struct Entry {
     Kind kind;
     bool keep_storage;
@@ -241,6 +246,7 @@ class Call {
   Py outputs(int least);
   void commit(Entry& taken, int heir);
   void settle(Entry& taken);
+  void copy_back();
   void clear();
   void* zeroed(long long count, size_t size);
 

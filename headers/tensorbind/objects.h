@@ -1,5 +1,6 @@
 // Codecs for objects of bound classes: by pointer, by reference, by value and in smart pointers.
 #pragma once
+#include <algorithm>
 #include <memory>
 
 #include "tensorbind/core.h"
@@ -17,8 +18,8 @@ enum Origin { kBorrowed, kNew, kNewView, kLibrary, kLibraryView };
 
 Match match_object(Py value, Name& name, unsigned access);
 void* load_object(Call& call, Py value, Name& name, unsigned access);
-void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_once);
-std::shared_ptr<void> share_object(Call& call, Py value, Name& name, unsigned access);
+void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_once, unsigned access = kWrite);
+void* load_shared(Call& call, Py& value, Name& name, unsigned access);  // `value` becomes the object that it converts to
 Py dump_object(Call& call, void* address, Name& name, Origin origin, bool is_const);
 Py dump_with_deleter(Call& call, void* address, Name* name, Function& deleter, void* block, bool is_const = false);
 Py dump_shared(Call& call, std::shared_ptr<const void> value, Name& name, bool is_const);
@@ -31,6 +32,28 @@ inline Match match_anything(Py) { return kExact; }
 void* load_address(Call& call, Py value, bool writes);
 Match match_address(Py value);
 Py dump_address(Call& call, const volatile void* address, bool is_const);
+
+// The deleter of a control block that Python made. It has the object on loan once Python has let go.
+struct Lender {
+  void operator()(const void*);
+  Py loan = nullptr;
+};
+using Sharer = std::shared_ptr<const void> (*)(void*);
+template <class T> std::shared_ptr<const void> share(void* object) { return std::shared_ptr<T>(static_cast<T*>(object), Lender()); }
+std::shared_ptr<const void> control_block(Py pointer, void* address, std::shared_ptr<const void> known, Sharer make);
+void share_from_birth(Py pointer, void* address, Sharer make);
+
+template <class Base> std::weak_ptr<const void> weak_from(const std::enable_shared_from_this<Base>* object) { return object->weak_from_this(); }
+template <class T, class = void> constexpr bool kSharesItself = false;
+template <class T> constexpr bool kSharesItself<T, decltype((void)tb::weak_from(std::declval<T*>()))> = true;
+
+// Makes `shared_from_this` work on an object that Python has come to own.
+template <class T> TB_INLINE Py enable_sharing(Py pointer, [[maybe_unused]] T* object) {
+  if constexpr (kSharesItself<T>) {
+    if (object && tb::weak_from(object).expired()) share_from_birth(pointer, erase(object), share<std::remove_cv_t<T>>);
+  }
+  return pointer;
+}
 
 // A borrowed pointer.
 template <class T> struct Ptr {
@@ -62,24 +85,27 @@ template <class T> struct Member {
 
 // A pointer whose ownership moves. Of a const struct that Python made, native code frees only the contents.
 template <class T, Origin From = kLibrary> struct Owned {
-  static Match match(Py value) { return match_object(value, name_of<T>(), kWrite); }
+  static constexpr unsigned kMode = From == kNew ? kWrite : kAccess<T>;
+  static Match match(Py value) { return match_object(value, name_of<T>(), kMode); }
   TB_INLINE static T* load(Call& call, Py value) {
-    return static_cast<T*>(take_object(call, value, name_of<T>(), std::is_const_v<T> && From == kNew, false));
+    return static_cast<T*>(take_object(call, value, name_of<T>(), std::is_const_v<T> && From == kNew, false, kMode));
   }
-  TB_INLINE static Py dump(Call& call, T* value) { return dump_object(call, erase(value), name_of<T>(), From, false); }
+  TB_INLINE static Py dump(Call& call, T* value) {
+    return enable_sharing(dump_object(call, erase(value), name_of<T>(), From, std::is_const_v<T>), value);
+  }
 };
 
 // A result that a function of its own frees.
 template <class T, Function& Deleter> struct FreedBy {
   TB_INLINE static Py dump(Call& call, T* value) {
-    return dump_with_deleter(call, erase(value), &name_of<T>(), Deleter, erase(value));
+    return dump_with_deleter(call, erase(value), &name_of<T>(), Deleter, erase(value), std::is_const_v<T>);
   }
 };
 
 // A copy.
 template <class T, Origin From = kNew> struct Value : Ref<const T> {
   template <class From_> TB_INLINE static Py dump(Call& call, From_&& value) {
-    return dump_object(call, new T(static_cast<From_&&>(value)), bound<T>, From, false);
+    return Owned<T, From>::dump(call, new T(static_cast<From_&&>(value)));
   }
 };
 
@@ -91,7 +117,7 @@ template <class T> struct Moved : Value<T> {
 
 template <class Smart, class T> struct Unique : Owned<T> {
   static Smart load(Call& call, Py value) {
-    void* address = take_object(call, value, name_of<T>(), false, true);
+    void* address = take_object(call, value, name_of<T>(), false, true, kAccess<T>);
     return Smart(call.rehearsing ? nullptr : static_cast<T*>(address));
   }
   static Py dump(Call& call, Smart&& value) { return Owned<T>::dump(call, value.release()); }
@@ -128,9 +154,23 @@ template <class Smart, class T, class Item> struct Pointee {
 
 template <class Smart, class T> struct Shared : Ptr<T> {
   static Smart load(Call& call, Py value) {
-    return std::static_pointer_cast<T>(share_object(call, value, name_of<T>(), Ptr<T>::kMode));
+    T* object = static_cast<T*>(load_shared(call, value, name_of<T>(), Ptr<T>::kMode));
+    if constexpr (kSharesItself<T>) {
+      return std::shared_ptr<T>(control_block(value, erase(object), tb::weak_from(object).lock(), share<std::remove_cv_t<T>>), object);
+    } else {
+      return std::shared_ptr<T>(control_block(value, erase(object), nullptr, share<void>), object);
+    }
   }
   static Py dump(Call& call, const Smart& value) { return dump_shared(call, value, name_of<T>(), std::is_const_v<T>); }
+};
+
+// A `weak_ptr`: one that native code gave, or the object to watch.
+template <class Smart, class T> struct Watched : Value<Smart> {
+  static Match match(Py value) { return std::min(Value<Smart>::match(value), Ptr<T>::match(value)); }
+  static const Smart& load(Call& call, Py value) {
+    if (Ptr<T>::match(value) >= Value<Smart>::match(value)) return Value<Smart>::load(call, value);
+    return call.keep<Smart>(Shared<std::shared_ptr<T>, T>::load(call, value));
+  }
 };
 
 // A reference-counted object, in a raw or smart pointer that has a count of its own. Passing one adds a count.
@@ -160,8 +200,8 @@ template <class P> struct RawOwned : Raw<P> {
 };
 
 template <Function& Deleter> struct RawFreedBy {
-  static Py dump(Call& call, const void* value) {
-    return dump_with_deleter(call, erase(value), nullptr, Deleter, erase(value));
+  template <class T> static Py dump(Call& call, T* value) {
+    return dump_with_deleter(call, erase(value), nullptr, Deleter, erase(value), std::is_const_v<T>);
   }
 };
 

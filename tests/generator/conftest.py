@@ -18,14 +18,19 @@ HEADERS = Path(__file__).parent / "headers"
 
 
 @pytest.fixture(scope="module")
-def package(request, bind):
+def std(request):
+    return "c11" if request.path.stem.startswith("test_c_") else "c++17"
+
+
+@pytest.fixture(scope="module")
+def package(request, bind, std):
     name = request.path.stem.removeprefix("test_")
     header, rules = HEADERS / f"{name}.h", HEADERS / f"{name}.toml"
     return bind(
         header.read_text("utf-8"),
         name=f"bound_{name}",
         rules=rules.read_text("utf-8") if rules.exists() else "",
-        std="c11" if name.startswith("c_") else "c++17",
+        std=std,
         arguments=["-I", HEADERS],
     )
 

@@ -74,5 +74,4 @@ def _view(way: Way, element: Type) -> Crossing:
 
 def range_of(way: Way, element: Type) -> Crossing:
     """Return the crossing of anything with `begin` and `end`."""
-    item = way.item(element)
-    return Crossing.around(f"tb::Range<{item.codec}>", f"list[{item.annotation}]", item)
+    return containers.iterated(way, element)

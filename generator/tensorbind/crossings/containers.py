@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tensorbind.model import Kind, Type
+from tensorbind.model import Kind, Traits, Type
 
 from .base import Crossing, UnbindableError, Way, union
 
@@ -58,6 +58,28 @@ def span(way: Way, type_: Type) -> Crossing:
         raise UnbindableError(f"the items of {type_.referent.name} cannot be copied")
     codec = f"tb::Span<{type_.referent.plain}, {element}, {item.codec}>"
     return Crossing.around(codec, sequence_of(way, element, item), item)
+
+
+def iterated(way: Way, element: Type) -> Crossing:
+    """Anything with `begin` and `end`. An item that would not outlive the step is copied, or moved."""
+    own = element.referent
+    is_object = way.classes.of(own) is not None
+    is_unique = way.classes.like(own) == "std::unique_ptr"
+    if not element.is_reference and (is_unique or (is_object and not way.classes.is_copyable(own))):
+        item = replace(way, moves=True).item(own)
+        return Crossing.around(f"tb::Yielded<{item.codec}>", f"list[{item.annotation}]", item)
+    item = way.item(element)
+    codec = f"tb::Range<{item.codec}>"
+    if element.kind is Kind.REFERENCE and (is_object or is_unique):
+        codec = f"tb::Iterated<{item.codec}, {_copier(way, own) if is_object else 'void'}>"
+    return Crossing.around(codec, f"list[{item.annotation}]", item)
+
+
+def _copier(way: Way, own: Type) -> str:
+    cls = way.classes[own.name]
+    if not (cls.has(Traits.COPYABLE | Traits.DESTRUCTIBLE) and way.classes.is_copyable(own)) or cls.deleter:
+        return "void"
+    return f"tb::Value<{own.plain}, tb::kNewView>"
 
 
 def set_(way: Way, type_: Type) -> Crossing:

@@ -152,8 +152,6 @@ def _array(body: Body, slot: Slot, crossing: Crossing) -> None:
     else:
         needed = f"{length.number}, true" if length else f"{slot.length}, false"
         body.measure.append(f"if ({slot.local}) call.select({index}), tb::check_size(call, {array}.size, {needed});")
-    if slot.in_place and crossing.codec.startswith("tb::Array<"):
-        body.succeed.append(f"{crossing.codec}::update(call, {index}, {array});")
 
 
 def _check_room(body: Body, slot: Slot, crossing: Crossing) -> None:

@@ -17,6 +17,8 @@ def value(way: Way, type_: Type) -> Crossing:
     cls, copyable = way.classes[own.name], way.classes.is_copyable(own)
     if way.form == "member" and not way.inward:
         return of_class(way, f"tb::Member<{own}>", own, borrows=True)
+    if way.inward and (own.const or type_.kind is not Kind.REFERENCE) and (watched := _watched(way, own)):
+        return watched
     if type_.kind is Kind.REFERENCE or not (way.inward or way.moves or copyable):
         return of_class(way, f"tb::Ref<{own}>", own, borrows=True)
     own = own.plain
@@ -30,6 +32,16 @@ def value(way: Way, type_: Type) -> Crossing:
     borrows = not way.inward and not is_owned and (way.classes.is_view(cls) or way.ownership == "borrowed")
     origin = ", tb::kLibrary" if is_owned else ", tb::kNewView" if borrows else ""
     return of_class(way, f"tb::Value<{own}{origin}>", replace(own, const=True), borrows=borrows)
+
+
+def _watched(way: Way, smart: Type) -> Crossing | None:
+    """A `std::weak_ptr`, for which the object itself will also do."""
+    own = smart.arguments[0] if smart.template == "std::weak_ptr" else None
+    cls = own and way.classes.of(own)
+    if not (own and cls and cls.record.accessible) or "skip" in cls.options:
+        return None
+    parts = of_class(way, "", smart.plain), of_class(way, "", own.plain)
+    return Crossing.around(f"tb::Watched<{smart.plain}, {own}>", union(*(each.annotation for each in parts)), *parts)
 
 
 def pointer(way: Way, type_: Type) -> Crossing:
@@ -47,7 +59,8 @@ def pointer(way: Way, type_: Type) -> Crossing:
         return way.or_none(counted(way, type_, own))
     if way.inward:
         origin = ", tb::kNew" if cls.by_value else ""
-        return way.or_none(of_class(way, f"tb::Owned<{replace(own, const=cls.by_value)}{origin}>", own.plain))
+        taken = replace(own, const=own.const or cls.by_value)
+        return way.or_none(of_class(way, f"tb::Owned<{taken}{origin}>", own.plain))
     origin = ", tb::kLibraryView" if way.borrowing else ""
     return way.or_none(of_class(way, f"tb::Owned<{own}{origin}>", own, borrows=way.borrowing))
 

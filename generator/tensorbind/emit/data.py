@@ -8,6 +8,7 @@ from tensorbind.crossings import PYTHON_OBJECT, literal
 from tensorbind.model import Constant, Field, Kind, Traits, Type
 from tensorbind.rules import Class, Classes, DataPlan, Role, Signature, Slot, naming, passing
 
+from . import fields
 from .functions import Functions
 from .overloads import Overload, Style
 
@@ -52,11 +53,14 @@ class Access:
             yield self._functions.build(setter, self._assignment(plan.setter), verb="set")
 
     def _getter(self, overload: Overload, signature: Signature) -> Overload:
-        slot, type_, place, leave = signature.result, self._plan.declaration.type, self._place, ""
+        slot, type_, place = signature.result, self._plan.declaration.type, self._place
+        leave = gives = ""
         if type_.kind is Kind.ARRAY:
             element, count = _element(type_)
             slot.type, slot.length, slot.allocated, slot.nullable = element.pointer(), str(count or ""), True, False
             place = f"({slot.type}){place}"
+            if self._cls and element.kind is not Kind.POINTER:
+                leave = "call.in_const = tb::is_const_object(call.argument(0));"
             if element.kind is Kind.CHAR and not slot.form:
                 slot.length = slot.length and f"strnlen({slot.local}, {count})"
             elif element.kind not in {Kind.POINTER, Kind.RECORD} or self._is_plain(element):
@@ -71,7 +75,13 @@ class Access:
             slot.type = replace(type_, const=True).reference()
         elif self._cls and type_.points_to(Kind.RECORD, Kind.VOID) and self._plan.setter:
             leave = f"if (call.give_assigned(&{place}, {literal(overload.name)}, {place})) return;"
-        return self._functions.build(overload, place, verb="get", leave=leave)
+        elif self._cls and slot.form != "raw" and (size := fields.size_of_text(self._plan, self._cls)):
+            extent = f"self->{size.field}, {str(size.is_exact).lower()}"
+            text = f"{place}, {literal(overload.name)}, {extent}, {str(slot.form == 'bytes').lower()}"
+            gives = f"call.give(tb::dump_text_field(call, {text}));"
+        if not self._cls and fields.is_replaceable(self._plan, self._classes):
+            leave = "call.lease(Py_None);"
+        return self._functions.build(overload, place, verb="get", leave=leave, gives=gives)
 
     def _assignment(self, signature: Signature) -> str:
         slot, type_, place = signature.parameters[0], self._plan.declaration.type, self._place
@@ -94,10 +104,12 @@ class Access:
             slot.user_data = "data"
         elif type_.points_to(Kind.CHAR):
             slot.directed = True
+        name = literal(python_name(self._plan, self._classes))
+        if fields.is_replaceable(self._plan, self._classes):
+            statement = f"tb::replace({'call.argument(0)' if self._cls else 'Py_None'}, {place}, {name}, $args)"
         slot.holder = "self" if self._cls and self._classes.like(type_) in {"std::function", "std::unique_ptr"} else ""
         if not passing.is_indirect(type_, self._classes) or slot.holder:
             return statement
-        name = literal(python_name(self._plan, self._classes))
         is_copy = self._classes.of(type_) is not None
         return f"{statement}; call.retain_in_field({index}, {holder}, &{place}, {name}{', true' * is_copy})"
 

@@ -9,6 +9,7 @@ from tensorbind.crossings import Crossing, literal, resolve_references
 from tensorbind.model import Traits
 from tensorbind.rules import Class
 
+from . import fields
 from .overloads import Code, Group, Style
 from .places import Places
 from .products import Native, Piece
@@ -30,6 +31,7 @@ class NativeWriter:
         self._surface, self._places, self._plan = surface, places, surface.plan
         self._types = self._plan.model.records | self._plan.model.enums
         self._thunks: dict[Code, Piece] = {}
+        self._replaceable = fields.with_replaceable_parts(self._plan)
         self._subclass_of = {each.subclass_code: each.scope for each in surface.overloads if each.subclass_code}
 
     def write(self, groups: list[Group], rejected: Mapping[str, str]) -> Native:
@@ -103,6 +105,8 @@ class NativeWriter:
             type=record.type,
             is_complete=cls.has(Traits.COMPLETE),
             is_fork_safe=cls.options.get("fork_safe", True),
+            is_counted=cls.counted,
+            is_replaceable=record.name in self._replaceable,
             bases=list(bases.values()),
             fields=[each.short for each in record.fields if not (is_bare or each.bits or each.type.is_reference)],
             hooks=hooks,

@@ -13,6 +13,7 @@ from tensorbind.resources import cache_dir
 from tensorbind.runtime.array import Array, view
 from tensorbind.runtime.boxes import Held
 from tensorbind.runtime.callbacks import Callback, NativeFunction, overridden
+from tensorbind.runtime.leases import Lease, leases_on, replaced
 from tensorbind.runtime.ledger import announce, ledger
 from tensorbind.runtime.lifetime import (
     assigned,
@@ -24,6 +25,10 @@ from tensorbind.runtime.lifetime import (
     retain_argument,
     retain_copy,
     retained_arguments,
+    retained_under,
+    share,
+    unshare,
+    watch_with,
 )
 from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
 from tensorbind.runtime.namespace import load_on_use
@@ -49,6 +54,7 @@ __all__ = [
     "ClosedError",
     "Enum",
     "Held",
+    "Lease",
     "Message",
     "MissingSymbolError",
     "NativeClass",
@@ -70,6 +76,7 @@ __all__ = [
     "forever",
     "free_if_unneeded",
     "hand_over",
+    "leases_on",
     "leave_unclaimed",
     "ledger",
     "load_extension",
@@ -77,14 +84,19 @@ __all__ = [
     "loose_holds",
     "no_overload",
     "overridden",
+    "replaced",
     "resolve",
     "retain",
     "retain_argument",
     "retain_copy",
     "retained_arguments",
+    "retained_under",
+    "share",
     "surrender",
     "type_name",
+    "unshare",
     "view",
+    "watch_with",
 ]
 
 if TYPE_CHECKING:

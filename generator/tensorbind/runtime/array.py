@@ -31,7 +31,9 @@ def view(owner: Pointer, address: int, shape: tuple[int, ...], dtype: DTypeLike)
     held = hold_open(owner)
     memory = ffi.gc(ffi.cast(_BYTES, address or _ALIGNMENT), lambda _: lifetime.release(held))
     buffer = ffi.buffer(memory, math.prod(shape) * dtype.itemsize)
-    return np.ndarray(shape, dtype, memoryview(buffer).toreadonly() if owner._const else buffer)
+    if owner._const:  # Given the memoryview itself, NumPy would take its writable source as the base.
+        buffer = np.frombuffer(memoryview(buffer).toreadonly(), np.uint8)
+    return np.ndarray(shape, dtype, buffer)
 
 
 class Array(Pointer):

@@ -37,14 +37,14 @@ class Callback(Pointer):
         if len(keepers) != 1:
             return False
         self._keeper = weakref.ref(keepers[0])
-        lifetime.retain(holder, id(self), (), (self, link))
+        lifetime.retain(holder, (..., id(self)), (), (self, link))
         return True
 
     def untether(self) -> None:
         """Undo `tether`, as native code has dropped its last copy."""
         keeper = self._keeper() if self._keeper else None
         if keeper is not None and keeper._retained:
-            keeper._retained.pop(id(self), None)
+            keeper._retained.pop((..., id(self)), None)
 
 
 class NativeFunction(Pointer):

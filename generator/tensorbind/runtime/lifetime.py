@@ -6,10 +6,11 @@ that retains it. Holds are counted by hand, because the collector finalises a cy
 
 from __future__ import annotations
 
+import gc
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from tensorbind.runtime.ledger import in_background, ledger
 
@@ -25,7 +26,94 @@ class Retained(NamedTuple):
     others: tuple[object, ...]  # text, buffers and callbacks, for which a reference is enough
 
 
-forever: dict[Hashable, Retained] = {}
+class Share(Protocol):
+    """The control block of an object in a `shared_ptr`. See `support/sharing.cc`."""
+
+    def is_used(self) -> bool: ...
+    def has_ended(self) -> bool: ...
+    def identity(self) -> int: ...
+    def lend(self, pointer: Pointer) -> bool: ...
+    def needs(self) -> list[object]: ...
+
+
+class Estate(dict[Hashable, Retained]):
+    """What an object in a `shared_ptr` retains. It lasts as long as the native object, not as its wrapper."""
+
+    __slots__ = ("share",)
+
+    def __init__(self, share: Share, retained: dict[Hashable, Retained] | None = None) -> None:
+        super().__init__(retained or {})
+        self.share = share
+        share.needs().append(self)
+
+
+class Heirs:
+    """The estates whose wrappers have gone. C++ does not tell when their objects end, so each full collection asks."""
+
+    def __init__(self) -> None:
+        self._estates: dict[int, Estate] = {}
+        self._next_sweep = 0
+
+    def inherit(self, estate: Estate) -> Iterable[Retained]:
+        """Keep what an estate's object still needs, and return the rest."""
+        estate.share.needs().clear()
+        if not estate or estate.share.has_ended():
+            return estate.values()
+        if self._collecting not in gc.callbacks:
+            gc.callbacks.append(self._collecting)
+        entries = list(estate.items())
+        estate.clear()
+        heir, rest = self._estates.setdefault(estate.share.identity(), estate), []
+        for key, entry in entries:
+            # Wrappers do not go in the order in which they were assigned to, so no entry replaces another.
+            whole = (key, *map(id, entry.pointers), *map(id, entry.others))
+            if is_tether(key) or heir.setdefault(whole, entry) is not entry:
+                rest.append(entry)
+        return [*rest, *self._ended()] if len(self._estates) > self._next_sweep else rest
+
+    def _ended(self) -> list[Retained]:
+        keys = [key for key, estate in self._estates.copy().items() if estate.share.has_ended()]
+        ended = [entry for key in keys for entry in self._estates.pop(key, _NOTHING).values()]
+        self._next_sweep = 2 * len(self._estates)
+        return ended
+
+    def _collecting(self, phase: str, details: dict[str, int]) -> None:
+        while details["generation"] == _OLDEST and not ledger.exiting and (ended := self._ended()):
+            release(held for entry in ended for held in entry.held)
+            ended.clear()
+
+
+_OLDEST = 2
+_NOTHING: dict[Hashable, Retained] = {}
+_watches: dict[int, Callable[[int], Share]] = {}  # by the id of a deleter
+_heirs = Heirs()
+forever: dict[Hashable, Retained] = {"heirs": Retained((), (), (_heirs,))}
+
+
+def is_tether(key: Hashable) -> bool:
+    """Whether an entry only shows the collector a callback, which native code keeps alive if its keeper goes first."""
+    return isinstance(key, tuple) and key[0] is Ellipsis
+
+
+def watch_with(deleter: object, watch: Callable[[int], Share]) -> None:
+    """Note that each object with this deleter has a copy of a `shared_ptr` as its block."""
+    _watches[id(deleter)] = watch
+
+
+def share(pointer: Pointer, block: Share) -> None:
+    """Give an owned object its control block."""
+    unshare(pointer)
+    pointer._retained = Estate(block, pointer._retained)
+    block.needs().append(getattr(pointer, "__dict__", None))
+    if pointer._owners:
+        retain(pointer, "shared", pointer._owners, ())
+
+
+def unshare(pointer: Pointer) -> None:
+    """Undo `share`."""
+    if isinstance(estate := pointer._retained, Estate):
+        pointer._retained = dict(estate) or None
+        estate.share.needs().clear()
 
 
 def hold(pointers: Iterable[Pointer], keeper: Pointer | None = None) -> tuple[Pointer, ...]:
@@ -74,6 +162,8 @@ def free_unattended(pointer: Pointer) -> None:
 
 
 def _destroy(pointer: Pointer, released: list[Pointer]) -> None:
+    if isinstance(pointer._retained, Estate) and pointer._retained.share.lend(pointer):
+        return  # its control block comes back here
     deleter, pointer._deleter = pointer._deleter, None
     if pointer._process is not ledger.process or (deleter is None and pointer._block is not None):
         return  # the parent process, native code or another thread frees it
@@ -86,8 +176,8 @@ def _destroy(pointer: Pointer, released: list[Pointer]) -> None:
             deleter(pointer._block)
     finally:
         retained, pointer._retained, pointer._block = pointer._retained, None, None
-        if retained:
-            for entry in retained.values():
+        if retained is not None:
+            for entry in _heirs.inherit(retained) if isinstance(retained, Estate) else retained.values():
                 released.extend(entry.held)
 
 
@@ -109,13 +199,17 @@ def free_cycle(start: Pointer) -> None:
             closed[id(pointer)] = pointer
             pending.extend(_held_by(pointer))
     inner = Counter(id(held) for pointer in closed.values() for held in _held_by(pointer))
-    pending = [pointer for key, pointer in closed.items() if pointer._holds > inner[key]]
+    pending = [pointer for key, pointer in closed.items() if pointer._holds > inner[key] or _is_used(pointer)]
     while pending:
         if (pointer := pending.pop()) is start:
             return
         if closed.pop(id(pointer), None) is not None:
             pending.extend(_held_by(pointer))
     free_unattended(start)
+
+
+def _is_used(pointer: Pointer) -> bool:
+    return isinstance(pointer._retained, Estate) and pointer._retained.share.is_used()
 
 
 def _held_by(keeper: Pointer) -> list[Pointer]:
@@ -135,17 +229,25 @@ def retain(holder: Pointer | None, key: Hashable, pointers: Iterable[Pointer], o
     """Keep things alive as long as `holder`, or for ever if its end cannot be seen. This replaces `key`'s last."""
     pointers, others = tuple(pointers), tuple(others)
     keepers: list[Pointer | None] = [*keepers_of(holder)]
-    for keeper in keepers or [None]:
-        if keeper is None:
-            store = forever
-        elif (found := keeper._retained) is None:
-            store = keeper._retained = {}
-        else:
-            store = found
+    if not keepers or (any(map(_is_counted, keepers)) and not is_tether(key)):
+        keepers.append(None)
+    for keeper in keepers:
+        store = forever if keeper is None else _store_of(keeper)
         replaced = store.get(key)
         store[key] = Retained(pointers, hold(pointers, keeper), others)
         if replaced is not None:
             release(replaced.held)
+
+
+def _is_counted(keeper: Pointer | None) -> bool:
+    return keeper is not None and keeper._native is not None and keeper._native.counted
+
+
+def _store_of(keeper: Pointer) -> dict[Hashable, Retained]:
+    if keeper._retained is None:
+        watch = _watches.get(id(keeper._deleter))
+        keeper._retained = Estate(watch(keeper._block)) if watch and keeper._block else {}
+    return keeper._retained
 
 
 def retain_copy(holder: Pointer | None, key: Hashable, sources: Iterable[Pointer], others: Iterable[object]) -> None:
@@ -177,6 +279,12 @@ def assigned(holder: Pointer, key: Hashable, address: int) -> Pointer | None:
         if keeper._retained and (entry := keeper._retained.get(key)):
             return next((each for each in entry.pointers if each._address == address and not each._expired()), None)
     return None
+
+
+def retained_under(holder: Pointer | None, key: Hashable) -> list[Retained]:
+    """Return what `retain` last stored for this holder and key."""
+    stores = [keeper._retained or _NOTHING for keeper in keepers_of(holder)] or [forever]
+    return [store[key] for store in stores if key in store]
 
 
 def hand_over(pointer: Pointer, heir: Pointer | None, inherit: bool) -> None:

@@ -20,6 +20,7 @@ class NativeClass(NamedTuple):
     offsets: dict[str, int]
     locate: Callable[[Pointer], int]  # the address of this class's part of an object
     copy: Callable[[Any], Any] | None = None
+    counted: bool = False  # native code may have counts of its own
 
 
 class Pointer:

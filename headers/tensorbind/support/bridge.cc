@@ -133,8 +133,9 @@ extern "C" Py tb_describe(Class* cls) try {
   for (const Field* field = cls->fields; field && field->name; ++field) {
     PyDict_SetItemString(offsets, field->name, Object(PyLong_FromSize_t(field->offset)));
   }
-  return call_runtime("NativeClass", "OnOONO", Py(capsule), cls->size, cls->traits & kPlain ? Py_True : Py_False,
-                      Py(offsets), PyCFunction_New(&locator, capsule), cls->copy ? callable_of(*cls->copy) : Py_None);
+  return call_runtime("NativeClass", "OnOONOO", Py(capsule), cls->size, cls->traits & kPlain ? Py_True : Py_False,
+                      Py(offsets), PyCFunction_New(&locator, capsule), cls->copy ? callable_of(*cls->copy) : Py_None,
+                      cls->traits & kCounted ? Py_True : Py_False);
 } catch (const Raised&) {
   return nullptr;
 }

@@ -45,6 +45,7 @@ void Call::clear() {
   }
   while (size_) {
     Entry entry = entries_[--size_];
+    if (entry.kind == kCopyBack) continue;
     Py object = static_cast<Py>(entry.value);
     if (entry.kind == kNative) {
       entry.destroy(entry.value);
@@ -71,6 +72,7 @@ Py Call::finish() {
   try {
     if (function_->missing) raise(Object(PyObject_GetAttrString(runtime.abi, "MissingSymbolError")), "%s", function_->missing);
     function_->body(*this);
+    copy_back();
     for (size_t i = 0; i < size_; ++i) {
       if (entries_[i].kind != kWriteBack) continue;
       Object(PyObject_CallMethod(static_cast<Py>(entries_[i].value), "_write_back", "(O)", entries_[i + 1].value));
@@ -272,13 +274,7 @@ void Call::gather(int index, Py pointers, Py others) {
   for (size_t i = 0; i < size_; ++i) {
     Entry& entry = entries_[i];
     if (entry.argument != index) continue;
-    if (entry.kind == kNative) {
-      Py capsule = checked(PyCapsule_New(entry.value, nullptr, [](Py kept) {
-        reinterpret_cast<void (*)(void*)>(PyCapsule_GetContext(kept))(PyCapsule_GetPointer(kept, nullptr));
-      }));
-      PyCapsule_SetContext(capsule, reinterpret_cast<void*>(entry.destroy));
-      entry.kind = kObject, entry.value = capsule;
-    }
+    if (entry.kind == kNative) entry.value = box(entry.value, entry.destroy), entry.kind = kObject;
     Py value = static_cast<Py>(entry.value);
     if (entry.kind == kObject) append(others, Py_NewRef(value));
     if (entry.kind == kHeld && !is_taken(value)) append(pointers, Py_NewRef(value));
@@ -324,7 +320,9 @@ void Call::borrow_from(int index) {
   if (index < 0 && holder(index) != Py_None) add(kOwner, Py_NewRef(holder(index)));
   for (size_t i = 0, end = size_; i < end; ++i) {
     Py value = static_cast<Py>(entries_[i].value);
-    if (entries_[i].kind == kHeld && entries_[i].argument == index && !is_taken(value)) add(kOwner, Py_NewRef(value));
+    if (entries_[i].kind != kHeld || entries_[i].argument != index || is_taken(value)) continue;
+    add(kOwner, Py_NewRef(value));
+    if (Class* cls = class_of(Py_TYPE(value)); cls && cls->traits & kReplaceable) lease(value);
   }
 }
 

@@ -60,6 +60,7 @@ void Upcall::run(int results) {
   Py returned = PyObject_Call(function, arguments, nullptr);
   current = outer;
   Py tuple = keep(PyTuple_Pack(1, keep(returned)));
+  copy_back();
   args_ = results > 1 ? Items(*this, returned, results).begin() : PySequence_Fast_ITEMS(tuple);
 }
 
@@ -214,7 +215,7 @@ static Function kFreeSubclass{nullptr, "Subclass.close(self)", [](Call& call) {
   call.lock();
 }};
 
-void adopt_subclass(Call& call, Subclass* subclass, void* address, std::initializer_list<const char*> methods) {
+void bind_subclass(Call& call, Subclass* subclass, void* address, std::initializer_list<const char*> methods) {
   Py self = std::exchange(call.target, nullptr);
   call.give(new_pointer(nullptr, self, address, nullptr, false));
   subclass->tb_self = self;
@@ -227,7 +228,11 @@ void adopt_subclass(Call& call, Subclass* subclass, void* address, std::initiali
 
 // A Python subclass comes back as itself, and if C++ gives up its ownership, Python has it again.
 Py return_subclass(Subclass& subclass, bool owned) {
-  if (!owned || !subclass.tb_strong) return Py_NewRef(subclass.tb_self);
+  if (!owned || !subclass.tb_strong) {
+    Object self(Py_NewRef(subclass.tb_self));
+    reclaim(self);
+    return self.release();
+  }
   subclass.tb_strong = false;
   own(subclass.tb_self, kFreeSubclass, &subclass, class_of(Py_TYPE(subclass.tb_self))->size);
   return subclass.tb_self;

@@ -80,8 +80,15 @@ void restore_exception(Py exception);
 
 Py new_pointer(PyTypeObject* type, Py blank, const void* address, Py owners, bool is_const);
 void own(Py pointer, Function& deleter, void* block, size_t size);
-void finalize_natively(PyTypeObject* type);
+bool finalize_natively(PyTypeObject* type);
 Py locate(Py capsule, Py pointer);
+
+extern Function kFreeShared;  // the deleter of a wrapper that has a copy of a `shared_ptr`
+void offer_watch();
+bool is_shared_now(Py pointer);
+bool spare_subclass(Py pointer);
+void reclaim(Py pointer);
+void unshare(Py pointer);
 
 // The whole object around a polymorphic pointer.
 struct Dynamic {

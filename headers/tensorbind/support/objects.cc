@@ -5,13 +5,6 @@ namespace tb {
 
 static thread_local Py converting = nullptr;  // at most one implicit conversion applies to it; its items have their own
 
-static Function kFreeShared{nullptr, "shared_ptr.close(self)", [](Call& call) {
-  auto* shared = call.in<Address<std::shared_ptr<const void>>>(0);
-  call.unlock();
-  delete shared;
-  call.lock();
-}};
-
 static const Base* find_base(const Class* cls, const Name& name) {
   for (const Base* base = cls->bases; base && base->name; ++base) {
     if (base->name->id == name.id) return base;
@@ -122,34 +115,23 @@ void* load_object(Call& call, Py value, Name& name, unsigned access) {
   return hold_as(call, value, base, access);
 }
 
-static bool is_shared(Py pointer) {
-  Py deleter = slot(pointer, kDeleter);
-  if (!deleter || !PyCFunction_Check(deleter)) return false;
-  // By its signature, since another package has a copy of its own.
-  return static_cast<Function*>(address_in(PyCFunction_GET_SELF(deleter)))->signature == std::string_view(kFreeShared.signature);
-}
-
-void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_once) {
+void* take_object(Call& call, Py value, Name& name, bool keep_storage, bool at_once, unsigned access) {
   const Base* base;
   value = coerce(call, value, name, kConvert, base);
-  void* address = hold_as(call, value, base, kWrite);
-  if (is_shared(value)) call.fail(PyExc_ValueError, "the call takes over this %s, but it is shared", type_name(value));
+  void* address = hold_as(call, value, base, access);
+  if (is_shared_now(value)) call.fail(PyExc_ValueError, "the call takes over this %s, but it is shared", type_name(value));
   if (bool is_unique = at_once && !keep_storage; is_unique && base && !(class_of(name)->traits & kPolymorphic)) {
     call.fail(PyExc_TypeError, "the call would free this %s as a %s, which has no virtual destructor", type_name(value), name.path);
   }
   call.take(value, keep_storage, at_once);
+  if (!call.rehearsing) unshare(value);
   return address;
 }
 
-std::shared_ptr<void> share_object(Call& call, Py value, Name& name, unsigned access) {
+void* load_shared(Call& call, Py& value, Name& name, unsigned access) {
   const Base* base;
   value = coerce(call, value, name, access, base);
-  void* address = hold_as(call, value, base, access);
-  if (is_shared(value)) return {*static_cast<std::shared_ptr<const void>*>(address_in(slot(value, kBlock))), address};
-  Py loan = checked(PyObject_CallMethod(runtime.abi, "Callback", "(O)", Py_None));
-  std::shared_ptr<void> shared(loan, take_back);
-  tell_runtime("retain_argument", "Os[O][]", loan, "shared", value);
-  return {shared, address};
+  return hold_as(call, value, base, access);
 }
 
 Py new_pointer(PyTypeObject* type, Py blank, const void* address, Py owners, bool is_const) {
@@ -190,17 +172,19 @@ static void finalize(Py pointer) {
     result = PyObject_CallOneArg(deleter, slot(pointer, kBlock));
     Py_DECREF(deleter);
   } else {
-    result = PyObject_CallMethod(pointer, "__del__", nullptr);
+    result = spare_subclass(pointer) ? Py_NewRef(Py_None) : PyObject_CallMethod(pointer, "__del__", nullptr);
   }
   if (!result) PyErr_WriteUnraisable(reinterpret_cast<Py>(Py_TYPE(pointer)));
   Py_XDECREF(result);
   restore_exception(pending);
 }
 
-void finalize_natively(PyTypeObject* type) {
+bool finalize_natively(PyTypeObject* type) {
   static Py del = PyUnicode_InternFromString("__del__"), blocks = PyUnicode_InternFromString("_blocks");
-  if (type->tp_finalize == finalize || _PyType_Lookup(type, blocks) != Py_False) return;
-  if (_PyType_Lookup(type, del) == _PyType_Lookup(runtime.pointer, del)) type->tp_finalize = finalize;
+  if (type->tp_finalize == finalize) return true;
+  if (_PyType_Lookup(type, blocks) != Py_False || _PyType_Lookup(type, del) != _PyType_Lookup(runtime.pointer, del)) return false;
+  type->tp_finalize = finalize;
+  return true;
 }
 
 static size_t measure(Class* cls, Py pointer) {
@@ -228,6 +212,7 @@ Py dump_object(Call& call, void* address, Name& name, Origin origin, bool is_con
   Class* cls = class_of(name);
   Function* deleter = origin == kBorrowed ? nullptr : origin >= kLibrary ? cls->deleter : cls->destroy;
   Py owners = origin == kNew || origin == kLibrary ? nullptr : call.owners(origin == kNewView);
+  is_const |= origin == kBorrowed && call.in_const;
   return wrap(call, address, cls, origin == kNew || origin == kNewView, owners, is_const, deleter, address);
 }
 
@@ -241,7 +226,8 @@ Py dump_shared(Call& call, std::shared_ptr<const void> value, Name& name, bool i
   if (!address) return Py_NewRef(Py_None);
   Class* cls = class_of(name);
   Subclass* subclass = cls->traits & kPolymorphic ? dynamic_type(address, *cls).subclass : nullptr;
-  if (subclass && subclass->tb_self) return Py_NewRef(subclass->tb_self);
+  if (subclass && subclass->tb_self) return return_subclass(*subclass, false);
+  offer_watch();
   return dump_with_deleter(call, address, &name, kFreeShared, new std::shared_ptr<const void>(std::move(value)), is_const);
 }
 
@@ -273,7 +259,10 @@ void* take_address(Call& call, Py value) {
   if (!is_pointer(value)) call.mismatch("a Pointer", value);
   void* address = call.hold(value);
   // Memory that Python does not own, it can only stop using.
-  if (slot(value, kDeleter) != Py_None) call.take(value, false, false);
+  if (slot(value, kDeleter) == Py_None) return address;
+  if (is_shared_now(value)) call.fail(PyExc_ValueError, "the call takes over this %s, but it is shared", type_name(value));
+  call.take(value, false, false);
+  unshare(value);
   return address;
 }
 

@@ -72,6 +72,20 @@ void check_in_place(Call& call, Py value) {
   call.fail(PyExc_TypeError, "the call writes to this %s, so it must be writable, contiguous and of the native type", type_name(value));
 }
 
+void Call::write_back(void* copy, void (*work)(void*)) { add(kCopyBack, copy).destroy = work; }
+
+void Call::copy_back() {
+  for (size_t i = 0; i < size_; ++i) {
+    if (entries_[i].kind != kCopyBack) continue;
+    current_ = entries_[i].argument;
+    entries_[i].destroy(entries_[i].value);
+  }
+}
+
+void refuse_change(Call& call, Py value) {
+  call.fail(PyExc_TypeError, "the call changed a copy of this %s: pass a list, or a writable buffer of the native type", type_name(value));
+}
+
 void* load_buffer(Call& call, Py value, bool writes, size_t& size) {
   if (!writes && match_text(value) < kNoMatch) {
     std::string_view text = load_text(call, value);
@@ -93,13 +107,13 @@ Match match_buffer(Py value) {
 
 Py dump_view(Call& call, const void* data, long long size, char kind, size_t item_size, bool is_const) {
   if (!data) return Py_NewRef(Py_None);
-  Object pointer(dump_address(call, data, is_const)), dtype(PyUnicode_FromFormat("%c%zu", kind, item_size));
+  Object pointer(dump_address(call, data, is_const || call.in_const)), dtype(PyUnicode_FromFormat("%c%zu", kind, item_size));
   return PyObject_CallMethod(reinterpret_cast<Py>(runtime.array), "cast", "OOL", Py(pointer), Py(dtype), size);
 }
 
 Py dump_structs(Call& call, const void* data, long long size, Name& name, bool is_const) {
   if (!data) return Py_NewRef(Py_None);
-  Object pointer(dump_address(call, data, is_const));
+  Object pointer(dump_address(call, data, is_const || call.in_const));
   return PyObject_CallMethod(reinterpret_cast<Py>(runtime.array), "cast", "OOL", Py(pointer), type_of(name), size);
 }
 

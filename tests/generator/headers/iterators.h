@@ -1,0 +1,63 @@
+// Ranges that count from 1 to `size`, each with its item in another place.
+#include <iterator>
+#include <list>
+#include <memory>
+#include <vector>
+
+#include "counted.h"
+
+#define RANGE(Name, ...)                                                      \
+  class Name {                                                                \
+    struct Step {                                                             \
+      Name* range;                                                            \
+      int at;                                                                 \
+      __VA_ARGS__                                                             \
+      bool operator!=(const Step& other) const { return at != other.at; }     \
+    };                                                                        \
+    int size_;                                                                \
+    Item own_{1};                                                             \
+    Item items_[3] = {Item(1), Item(2), Item(3)};                             \
+                                                                              \
+   public:                                                                    \
+    explicit Name(int size) : size_(size) {}                                  \
+    Step begin() { return own_.value = 1, Step{this, 1}; }                    \
+    Step end() { return {this, size_ + 1}; }                                  \
+  }
+#define CLAIMS(tag)                   \
+  using iterator_category = std::tag; \
+  using value_type = Item;            \
+  using difference_type = long;       \
+  using pointer = Item*;              \
+  using reference = Item&;
+#define IN_ITERATOR Item item{1}; Item& operator*() { return item; } void operator++() { item.value = ++at; }
+#define IN_RANGE Item& operator*() { return range->own_; } void operator++() { range->own_.value = ++at; }
+#define ON_HEAP std::shared_ptr<Item> item = std::make_shared<Item>(1); Item& operator*() { return *item; }
+#define IN_CONTAINER Item& operator*() { return range->items_[at - 1]; } void operator++() { ++at; }
+
+struct Token { std::unique_ptr<int> own; int value; };
+
+RANGE(InIterator, IN_ITERATOR);
+RANGE(InForwardIterator, CLAIMS(forward_iterator_tag) IN_ITERATOR);
+RANGE(InRange, IN_RANGE);
+RANGE(InForwardRange, CLAIMS(forward_iterator_tag) IN_RANGE);
+RANGE(InSharedState, ON_HEAP void operator++() { item->value = ++at; });
+RANGE(InStream, CLAIMS(input_iterator_tag) ON_HEAP void operator++() { item->value = ++at; });
+RANGE(MadeAtEachStep, ON_HEAP void operator++() { item = std::make_shared<Item>(++at); });
+RANGE(Temporaries, Item operator*() { return Item(at); } void operator++() { ++at; });
+RANGE(MoveOnly, Token operator*() { return {nullptr, at}; } void operator++() { ++at; });
+RANGE(Pointers, std::unique_ptr<Item> operator*() { return std::make_unique<Item>(at); } void operator++() { ++at; });
+RANGE(Uncopyable, Token token{}; Token& operator*() { return token; } void operator++() { ++at; });
+
+RANGE(Untagged, IN_CONTAINER);
+RANGE(TaggedAsInput, CLAIMS(input_iterator_tag) IN_CONTAINER);
+RANGE(WithStack, std::vector<int> stack{}; IN_CONTAINER);
+
+class Standard {
+ public:
+  explicit Standard(int size) { while (size) items_.emplace_front(size--); }
+  std::list<Item>::iterator begin() { return items_.begin(); }
+  std::list<Item>::iterator end() { return items_.end(); }
+
+ private:
+  std::list<Item> items_;
+};
