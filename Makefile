@@ -8,7 +8,7 @@ PYTEST := pytest --numprocesses 2 --dist loadfile
 BINDING_TESTS ?= tests/tfnative tests/tf tests/compat/test_models_agree.py
 SANITIZED_TESTS ?= any_order lifetimes overriding sharing fields iterators spans
 
-.PHONY: all bindings test lint test-sanitized test-soak bench docs format generated history release test-releases
+.PHONY: all bindings test lint test-sanitized test-libraries test-soak bench docs format generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -33,6 +33,11 @@ test-sanitized: $(VENV)/.developing
 	CXX="g++ -fsanitize=address" ASAN_OPTIONS=detect_leaks=0:use_sigaltstack=0 PYTHONMALLOC=malloc \
 	LD_PRELOAD="$$(g++ -print-file-name=libasan.so) $$(g++ -print-file-name=libstdc++.so)" \
 	$(BIN)/pytest $(SANITIZED_TESTS:%=tests/generator/test_%.py)
+
+# Six of Debian's libraries, bound with no rules, do their tutorials' jobs under AddressSanitizer.
+test-libraries: $(VENV)/.developing
+	tests/libraries/install.sh
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/libraries
 
 # A million eager ops and more, on eight threads. It fails if objects or memory pile up.
 test-soak: $(VENV)/.developing bindings

@@ -14,6 +14,8 @@ import pytest
 
 from tensorbind import build, cli
 
+collect_ignore = ["libraries"]  # `make test-libraries` names it
+
 
 @dataclass(frozen=True)
 class Bound:
