@@ -65,7 +65,7 @@ class Function(Declaration):
     result_marks: Marks = Marks()  # noqa: RUF009 - immutable
     self_marks: Marks = Marks()  # noqa: RUF009 - immutable
     frees: tuple[int, ...] = ()
-    """The positions of the parameters that its body, which is in the header, gives to `free` or `delete`, on any path."""
+    """The positions of the parameters that its body in the header gives to `free` or `delete`, on any path."""
     deletes_itself: bool = False
 
 
