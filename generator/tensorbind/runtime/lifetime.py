@@ -232,7 +232,7 @@ def retain(holder: Pointer | None, key: Hashable, pointers: Iterable[Pointer], o
     if not keepers or (any(map(_is_counted, keepers)) and not is_tether(key)):
         keepers.append(None)
     for keeper in keepers:
-        store = forever if keeper is None else _store_of(keeper)
+        store = forever if keeper is None else store_of(keeper)
         replaced = store.get(key)
         store[key] = Retained(pointers, hold(pointers, keeper), others)
         if replaced is not None:
@@ -243,7 +243,8 @@ def _is_counted(keeper: Pointer | None) -> bool:
     return keeper is not None and keeper._native is not None and keeper._native.counted
 
 
-def _store_of(keeper: Pointer) -> dict[Hashable, Retained]:
+def store_of(keeper: Pointer) -> dict[Hashable, Retained]:
+    """Return what a keeper retains, to add to it."""
     if keeper._retained is None:
         watch = _watches.get(id(keeper._deleter))
         keeper._retained = Estate(watch(keeper._block)) if watch and keeper._block else {}
