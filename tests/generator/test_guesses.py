@@ -22,7 +22,8 @@ ANNOTATED = """
     inline box* box_get() { return (box*)malloc(1); }
     __attribute__((malloc(text_drop))) char* box_name(const box* _Nullable it);
     inline char* box_name(const box* it) { return strdup(it ? "box" : "none"); }
-    __attribute__((access(write_only, 1, 3))) inline void fill(int* target, int value, int k) { while (k--) target[k] = value; }
+    __attribute__((access(write_only, 1, 3)))
+    inline void fill(int* target, int value, int k) { while (k--) target[k] = value; }
 
     namespace gsl { template <class T> using owner = T; }
     inline int alive;

@@ -80,7 +80,7 @@ def test_what_an_adopted_child_retains_passes_to_its_parent(lib):
 
 def test_an_adopted_subclass_lives_until_its_parent_frees_it(lib):
     class Big(lib.Widget):
-        def Draw(self):  # noqa: N802
+        def Draw(self):
             return 10
 
     parent = lib.Widget()
@@ -92,7 +92,7 @@ def test_an_adopted_subclass_lives_until_its_parent_frees_it(lib):
 
 def test_listeners_and_const_objects_are_kept_and_then_freed(lib):
     class Loud(lib.Listener):
-        def Hear(self):  # noqa: N802
+        def Hear(self):
             return 100
 
     widget = lib.Widget()
@@ -122,3 +122,9 @@ def test_what_comes_from_an_arena_is_the_arenas(lib):
     assert lib.alive == 1
     del arena
     assert lib.alive == 0
+
+
+def test_a_result_keeps_what_the_views_that_it_was_made_from_point_into(lib):
+    one = lib.Query().Find(lib.HandleOf(lib.Counted()))
+    several = lib.Query().FindAll(lib.HandleOf(lib.Counted()))
+    assert (lib.alive, one.Read(), several.first.Read()) == (2, 7, 7)

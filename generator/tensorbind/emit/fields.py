@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Class, Classes, DataPlan, Plan, naming, ownership
+from tensorbind.rules import Class, Classes, DataPlan, Plan, naming, passing
 
 _LENGTHS = {"len", "length"}
 _SIZES = {*_LENGTHS, "size", "sz", "nbytes", "nbyte"}
@@ -68,7 +68,7 @@ def is_replaceable(plan: DataPlan, classes: Classes) -> bool:
     """Whether assigning it may free objects."""
     type_ = plan.declaration.type
     is_owner = classes.like(type_) not in {"", "adapter", "std::function", "std::span"}
-    return plan.setter is not None and is_owner and ownership.holds_objects(type_, classes)
+    return plan.setter is not None and is_owner and passing.holds_objects(type_, classes)
 
 
 def with_replaceable_parts(plan: Plan) -> set[str]:

@@ -5,6 +5,7 @@ from tensorbind.model import Kind, Traits
 from . import comments, naming
 from .classes import Class, Classes
 from .guesses import UNPROVEN, Doubt, Risk
+from .managers import MAKERS
 from .marks import ANNOTATION
 from .passing import delivered, is_indirect, moves
 from .results import C_MAKERS
@@ -162,7 +163,9 @@ def _made(signature: Signature, classes: Classes) -> tuple[Slot, Class] | None:
         type_ = delivered(slot, signature, classes)
         is_smart = classes.like(type_) in {"std::unique_ptr", "std::shared_ptr"}
         cls = classes.behind(classes.arguments(type_)[0] or type_ if is_smart else type_)
-        is_new = slot.ownership != "borrowed" or slot.unclaimed or not C_MAKERS.isdisjoint(signature.words)
+        is_maker = not (C_MAKERS | MAKERS).isdisjoint(signature.words)
+        is_found = type_.kind is Kind.POINTER and slot.ownership == "borrowed" and not slot.unclaimed
+        is_new = is_maker or not (is_found or classes.like(type_) == "std::shared_ptr")
         if cls and is_new and not slot.length and not type_.is_reference:
             return slot, cls
     return None
@@ -173,23 +176,28 @@ def _lend_to_result(slot: Slot, made: tuple[Slot, Class] | None, signature: Sign
         slot.holder, slot.loosely = "return", True
     elif made and _is_needed(slot, *made, signature, classes):
         slot.holder, slot.loosely = made[0].name, True
-    if slot.holder and slot is not signature.self_:
+    if slot.holder and slot is not signature.self_ and slot.effect is Effect.NONE:
         slot.ownership, slot.evidence = "retained", slot.evidence if slot.evidence.startswith(UNPROVEN) else _MADE_FROM
 
 
 def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes: Classes) -> bool:
     """Whether a new object may point into an argument."""
     source = classes.behind(slot.type)
-    if made.ownership == "borrowed":  # It keeps the objects alive anyway.
+    is_view = made.ownership == "borrowed" and classes.of(delivered(made, signature, classes)) is not None
+    if is_view and (slot is signature.self_ or not signature.self_ or signature.owners_evidence):
+        return False  # It borrows from the objects anyway.
+    if made.ownership == "borrowed" and not is_view:
         return source is None and not _is_text(slot) and slot.type.kind is Kind.POINTER
-    if source and classes.is_a(source, cls) and not _COPYING.isdisjoint(signature.words):
+    if source and classes.is_a(source, cls) and (_COPYING & set(signature.words) or "operator" in signature.words):
         return False
     targets = classes.targets(cls)
-    if source and any((each := classes.of(target)) and classes.is_a(source, each) for target in targets):
+    objects = set(filter(None, map(classes.of, targets)))
+    if source and any(classes.is_a(source, each) for each in objects):
         return True
-    return made.ownership == "owned" and (
-        bool(targets) or not cls.record.listed or not cls.has(Traits.COMPLETE) or cls.has(Traits.POLYMORPHIC)
-    )
+    if source and classes.is_view(source) and objects.intersection(map(classes.of, classes.targets(source))):
+        return True
+    is_opaque = not cls.record.listed or not cls.has(Traits.COMPLETE) or cls.has(Traits.POLYMORPHIC)
+    return made.ownership == "owned" and (bool(targets) or is_opaque)
 
 
 def _gives_view(signature: Signature, classes: Classes) -> bool:

@@ -27,6 +27,8 @@ def infer(signature: Signature, classes: Classes) -> None:
     for slot in loose:
         if slot.at_least is None and not (slot.directed and slot.role is Role.OUTPUT):
             _bound(slot, signature)
+        elif slot.is_written and (capacity := _capacity(slot, signature)) and capacity.name == slot.at_least:
+            slot.other_length = capacity.name
     for slot in loose:
         if slot.role is Role.OUTPUT and not slot.directed and slot.type.points_to(*NUMBERS):
             _number_or_array(slot, signature)

@@ -178,6 +178,8 @@ class Classes(Mapping[str, Class]):
     def _targets(self, type_: Type) -> list[Type]:
         if type_.kind is Kind.POINTER or type_.is_reference:
             return [type_.target]
+        if type_.kind is Kind.ARRAY:
+            return self._targets(type_.target)
         if cls := self.of(type_):
             return self.targets(cls)
         return [type_] * (self.like(type_) in {"std::string_view", "std::span", "std::unique_ptr"})

@@ -67,10 +67,11 @@ class Deleters:
 
     def _choose(self, cls: Class, enders: list[Ending]) -> None:
         named = [each for each in enders if self._is_named(each) or self._is_told(each)]
-        ranks = {each: self._rank(each) for each in named if self._is_harmless(each, enders)}
+        ranks = {each: self._rank(each) for each in named if self._may_only_free(each)}
         best = [each for each, rank in ranks.items() if rank == max(ranks.values())]
-        if len({each.verb for each in best}) == 1 or (best and all(each.proof for each in best)):
-            chosen = min(best, key=lambda each: (each.verb != "free", each.function.deprecated))
+        chosen = min(best, key=lambda each: (each.verb != "free", each.function.deprecated), default=None)
+        is_alone = len({each.verb for each in best}) == 1 or all(each.proof for each in best)
+        if chosen and is_alone and self._is_trusted(chosen, enders):
             cls.deleter = chosen.function
             if not (chosen.proof or self._is_told(chosen)):
                 claim = f"{chosen.function.name} frees it, and does no more: only its name says so"
@@ -91,19 +92,25 @@ class Deleters:
         told = (name for each in self._endings.makers[ending.cls] for name in comments.freed_with(each.comment))
         return ending.is_plain and ending.verb in DESTROYING + DROPPING and ending.function.short in told
 
-    def _is_harmless(self, ending: Ending, rivals: list[Ending]) -> bool:
+    def _may_only_free(self, ending: Ending) -> bool:
+        """Whether neither the verb nor the comment says that it does more."""
+        comment, verb = ending.function.comment, ending.verb
+        if verb not in DESTROYING + DROPPING or comments.does_lasting_harm(comment):
+            return False
+        return self._is_for_memory(ending) or not comments.reaches_outside(comment, c_classes.own_words(ending.cls))
+
+    def _is_for_memory(self, ending: Ending) -> bool:
+        return ending.verb == "free" or (ending.verb in DROPPING and ending.cls.has_references) or self._is_told(ending)
+
+    def _is_trusted(self, ending: Ending, rivals: list[Ending]) -> bool:
         function, cls, verb = ending.function, ending.cls, ending.verb
-        if ending.effect is not Effect.FREES or comments.does_lasting_harm(function.comment):
-            return False
-        if verb == "free" or (verb in DROPPING and cls.has_references) or self._is_told(ending):
-            return True
-        if verb not in DESTROYING + DROPPING or comments.reaches_outside(function.comment, c_classes.own_words(cls)):
-            return False
-        if ending.proof:
+        if ending.proof or self._is_for_memory(ending):
             return True
         makers = self._endings.makers[cls]
         if any(each.verb == "close" for each in rivals) and any(_has(each, "open") for each in makers):
             return False  # What is opened is closed, so this must do something else.
+        if verb in DROPPING and ending.effect is not Effect.FREES:
+            return False
         if verb == "delete" and self._habits["free"] > self._habits[verb]:
             return False
         is_created = any(c_classes.is_named(each, cls, {"new", "create"}) for each in makers)

@@ -4,7 +4,7 @@ from tensorbind.model import Function, Kind, Type
 
 from . import c_classes, comments, naming
 from .classes import Class, Classes
-from .guesses import UNPROVEN, Doubt, Risk
+from .guesses import Doubt, Risk
 from .managers import MAKERS, Managers
 from .marks import ANNOTATION
 from .passing import delivered, moves
@@ -32,10 +32,7 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
     if is_pointer and (slot.marks.owner is False or any(each.marks.lifetimebound for each in signature.slots)):
         slot.settle("borrowed", ANNOTATION)
     if cls and (is_pointer or cls.by_value) and cls.deletable and not slot.ownership:
-        _maybe_owned(slot, type_, cls, signature, _why_managed(cls, signature, classes, managers))
-        allocator = _allocator(cls, signature, classes) if slot.evidence.startswith(UNPROVEN) else None
-        is_optional = allocator and allocator.default and allocator.default.null and slot.ownership == "owned"
-        slot.borrowed_if = allocator.local if allocator and is_optional else ""
+        _maybe_owned(slot, type_, cls, signature, classes, managers)
     if is_pointer and not slot.length:
         _borrowed(slot, type_, cls, signature)
     if cls and type_.kind is Kind.RECORD:
@@ -67,19 +64,25 @@ def _proof(slot: Slot, cls: Class, signature: Signature) -> str:
     return comments.gives_result(signature.comment, slot.name, others) or told
 
 
-def _maybe_owned(slot: Slot, type_: Type, cls: Class, signature: Signature, why_managed: str) -> None:
+def _maybe_owned(
+    slot: Slot, type_: Type, cls: Class, signature: Signature, classes: Classes, managers: Managers
+) -> None:
     is_const = type_.kind is Kind.POINTER and type_.target.const
     if proof := _proof(slot, cls, signature):
         slot.settle("owned", proof)
-    elif is_const or (comments.keeps_result(signature.comment) and not cls.deleter):
+    if proof or is_const or (comments.keeps_result(signature.comment) and not cls.deleter):
         return
     words = signature.words
     makers = C_MAKERS.intersection(words) if cls.deleter else MAKERS.intersection(words[:1])
-    if makers and _FINDERS.isdisjoint(words) and why_managed:
+    if not makers or not _FINDERS.isdisjoint(words):
+        return
+    if why_managed := _why_managed(cls, signature, classes, managers):
         claim = f"{slot.title} belongs to what made it, since {why_managed}"
         signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, {"owned": slot.name}))
-    elif makers and _FINDERS.isdisjoint(words):
+    else:
         _guess_owned(slot, cls, signature, min(makers))
+        allocator = _allocator(cls, signature, classes)
+        slot.borrowed_if = allocator.local if allocator and allocator.default and allocator.default.null else ""
 
 
 def _guess_owned(slot: Slot, cls: Class, signature: Signature, verb: str) -> None:

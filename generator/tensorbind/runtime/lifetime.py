@@ -91,7 +91,7 @@ forever: dict[Hashable, Retained] = {"heirs": Retained((), (), (_heirs,))}
 
 
 def is_tether(key: Hashable) -> bool:
-    """Whether an entry only shows the collector a callback, which native code keeps alive if its keeper goes first."""
+    """Whether an entry ends with the wrapper, even if the native object lives on, as a tethered callback's does."""
     return isinstance(key, tuple) and key[0] is Ellipsis
 
 
@@ -212,6 +212,11 @@ def _is_used(pointer: Pointer) -> bool:
     return isinstance(pointer._retained, Estate) and pointer._retained.share.is_used()
 
 
+def is_shared(pointer: Pointer) -> bool:
+    """Whether C++ has a `shared_ptr` to an object, or made the one that Python has."""
+    return _is_used(pointer) or id(pointer._deleter) in _watches
+
+
 def _held_by(keeper: Pointer) -> list[Pointer]:
     return [held for entry in list((keeper._retained or {}).values()) for held in entry.held]
 
@@ -293,7 +298,7 @@ def hand_over(pointer: Pointer, heir: Pointer | None, inherit: bool) -> None:
     retained, pointer._retained, pointer._block = pointer._retained, None, None
     for key, entry in (retained or {}).items():
         if inherit:
-            retain(heir, (object(), key), entry.pointers, entry.others)
+            retain(heir, (object(), key), (each for each in entry.pointers if each is not heir), entry.others)
         release(entry.held)
 
 

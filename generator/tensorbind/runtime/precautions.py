@@ -51,9 +51,7 @@ class _Claim(NamedTuple):
 
 
 def _store(wrapper: Pointer, key: Hashable, *things: object) -> None:
-    if wrapper._retained is None:
-        wrapper._retained = {}
-    wrapper._retained[key] = Retained((), (), things)
+    lifetime.store_of(wrapper)[key] = Retained((), (), things)
 
 
 def _take(wrapper: Pointer, key: Hashable) -> tuple[Any, ...]:
@@ -69,7 +67,8 @@ def _keep_with_wrapper(wrapper: Pointer, key: Hashable, pointers: Iterable[Point
 def depend(keeper: Pointer, name: str, pointers: list[Pointer], others: list[object], is_result: bool) -> None:
     """Have `keeper` loosely retain an argument. Objects add up, and a buffer replaces the last one of its name."""
     keepers = lifetime.keepers_of(keeper)
-    pointers = [each for each in pointers if not _lives_in(each, [keeper, *keepers])]
+    pointers = [one for each in pointers for one in (each._owners if is_result and _is_view(each) else [each])]
+    pointers = [each for each in pointers if not _lives_in(each, [keeper, *keeper._owners])]
     key = (name, *map(id, pointers))
     if not pointers and not others:
         return
@@ -78,7 +77,14 @@ def depend(keeper: Pointer, name: str, pointers: list[Pointer], others: list[obj
         return
     held = [each for pointer in pointers for each in (pointer, *pointer._owners)]
     ties = [_Tie(each, held) for each in keepers if held]
-    lifetime.retain(keeper, (keeper._address, *key), pointers, [*others, *ties])
+    # What a result was made from may own it, so that must not last as long as a shared object.
+    lifetime.retain(keeper, (... if is_result else keeper._address, *key), pointers, [*others, *ties])
+
+
+def _is_view(pointer: Pointer) -> bool:
+    return bool(
+        pointer._owners and pointer._block and pointer._native and pointer._native.plain and not pointer._retained
+    )
 
 
 def _lives_in(pointer: Pointer, owners: list[Pointer]) -> bool:
@@ -93,6 +99,7 @@ def loose_holds(pointer: Pointer) -> int:
 
 def _let_go(pointer: Pointer) -> None:
     """Stop owning an object, which stays open. What it retains lasts as long as its wrapper."""
+    lifetime.unshare(pointer)
     retained, pointer._retained = pointer._retained or {}, None
     lifetime.disown(pointer)
     pointer._block = None
@@ -105,7 +112,7 @@ def _let_go(pointer: Pointer) -> None:
 
 
 def _unclaim(pointer: Pointer) -> None:
-    if pointer._deleter is not None and pointer._block is not None:
+    if pointer._deleter is not None and pointer._block is not None and not lifetime.is_shared(pointer):
         claim = _Claim(pointer._deleter, pointer._block)
         _let_go(pointer)
         _store(pointer, _UNCLAIMED, claim)
@@ -158,7 +165,7 @@ def _spare_reference(pointer: Pointer) -> Pointer | None:
 def adopt(child: Pointer, parent: Pointer | None) -> None:
     """Settle an object that `parent` may free, or may only point to. It leaks in the second case."""
     _take(child, _UNCLAIMED)
-    if child._block is None and child._owners:
+    if (child._block is None and child._owners) or lifetime.is_shared(child):
         if parent is not None:
             depend(parent, "adopted", [child], [], is_result=False)
         return

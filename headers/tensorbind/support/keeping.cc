@@ -59,9 +59,10 @@ void Call::adopt(int index, int holder_index) {
   gather(index, children, others);
   for (Py child : Items(*this, children)) {
     Subclass* subclass = subclass_of(child);
-    if (!subclass) {
+    if (!subclass || is_shared_now(child)) {
       tell_runtime("adopt", "OO", child, holder(holder_index));
     } else if (!subclass->tb_strong) {  // Its destructor will tell, if it is ever run.
+      unshare(child);
       subclass->tb_strong = Py_NewRef(child);
       tell_runtime("disown", "(O)", child);
     }
@@ -77,6 +78,7 @@ void Call::borrow_beside(int index) {
     }
   }
   if (size_ == start) borrow_from(index);
+  else if (Class* cls = class_of(Py_TYPE(pointer)); cls && cls->traits & kReplaceable) lease(pointer);
 }
 
 }  // namespace tb

@@ -22,11 +22,7 @@ static inline cache* cache_new(void) { return fresh(); }
 /* Frees the cache and wipes its entries from disk. */
 static inline void cache_destroy(cache* it) { ++harms; }
 
-CLASS(rival)
-static inline rival* rival_new(void) { return fresh(); }
-static inline void rival_destroy(rival* it) { ++frees; }
-static inline void rival_dispose(rival* it) { ++harms; }
-
+/* The other classes are freed with "free". */
 CLASS(twin)
 static inline twin* twin_new(void) { return fresh(); }
 static inline void twin_destroy(twin* it) { ++harms; }

@@ -88,8 +88,13 @@ struct Scan {
   std::string text{"a\0cOTHER", 8};
 };
 
-struct Arena { std::unique_ptr<Counted> last; };
-inline Counted* NewCounted(Arena* arena = nullptr) { auto* made = new Counted; if (arena) arena->last.reset(made); return made; }
+struct Handle { const Counted* to = nullptr; int Read() const { return to->value; } };
+struct Handles { Handle first; ~Handles() {} };
+struct Query { Handle Find(Handle in) const { return in; } Handles FindAll(Handle in) const { return {in}; } };
+inline Handle HandleOf(const Counted& counted) { return {&counted}; }
+
+struct Arena { void* last = nullptr; ~Arena() { delete static_cast<Counted*>(last); } };
+inline Counted* NewCounted(Arena* arena = nullptr) { auto* made = new Counted; if (arena) arena->last = made; return made; }
 
 struct Job : Counted { void Destroy() { delete this; } };
 struct Plugin { virtual void Destroy() = 0; virtual ~Plugin() = default; };
