@@ -6,7 +6,7 @@ namespace tb {
 
 bool is_closed(Py value);
 bool is_unowned(Py value);
-bool surrender(Call& call, int index);  // before a call that may free it; false if the object will outlast it
+bool surrender(Call& call, int index, bool is_sure);  // before a call that may free it; false if the object will outlast it
 void free_object(Call& call, Name& name, Function& deleter);
 void add_reference(Call& call, int index, Name& name);
 void leave_unclaimed(Py result);

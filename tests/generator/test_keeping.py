@@ -128,3 +128,11 @@ def test_a_result_keeps_what_the_views_that_it_was_made_from_point_into(lib):
     one = lib.Query().Find(lib.HandleOf(lib.Counted()))
     several = lib.Query().FindAll(lib.HandleOf(lib.Counted()))
     assert (lib.alive, one.Read(), several.first.Read()) == (2, 7, 7)
+
+
+def test_a_unique_ptr_member_or_a_body_shows_that_an_argument_is_taken(lib):
+    frame = lib.Frame(lib.Counted())
+    frame.SetPicture(lib.Counted()), frame.Eat(lib.Counted())
+    assert lib.alive == 1
+    del frame
+    assert lib.alive == 0

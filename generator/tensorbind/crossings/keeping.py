@@ -22,7 +22,7 @@ def add_effect(body: Body, slot: Slot) -> None:
         case Effect.FREES:
             _free(body, slot, index)
         case Effect.MAY_FREE:
-            body.take.append(f"tb::surrender(call, {index});")
+            body.take.append(f"tb::surrender(call, {index}, false);")
         case Effect.ADOPTS:
             is_late = body.signature.find(slot.holder) in body.signature.outputs
             (body.finish if is_late else body.settle).append(f"call.adopt({index}, {body.holder(slot.holder)});")
@@ -36,7 +36,7 @@ def _free(body: Body, slot: Slot, index: int) -> None:
         body.load.insert(0, f"if (tb::is_closed(call.argument({index}))) return;")
     if slot.by_address:
         body.passed[slot] = f"&{slot.local}"
-    body.take.append(f"bool {ends} = tb::surrender(call, {index});")
+    body.take.append(f"bool {ends} = tb::surrender(call, {index}, true);")
     spared = f" && !({signature.frees_unless})" * bool(signature.frees_unless)
     body.finish.append(f"if ({ends}{spared}) call.close_argument({index});")
 

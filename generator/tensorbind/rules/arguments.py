@@ -56,6 +56,8 @@ def _by_type_or_rule(slot: Slot, signature: Signature, classes: Classes) -> None
         slot.settle("retained", "it ends the operation")
     elif slot.callback:
         _callback(slot, signature, classes)
+    elif cls and (parent := _sole_owner(slot, cls, signature, classes)):
+        _adopted(slot, parent, signature, "its class has a unique_ptr for such a thing")
     elif signature.constructs and is_indirect(type_, classes):
         slot.holder, slot.loosely = "return", signature.result.ownership != "owned"
         _kept(slot, signature, classes, "a constructor may keep it")
@@ -136,13 +138,29 @@ def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) ->
     is_listener = not _LISTENERS.isdisjoint([*naming.words(cls.record.short), *naming.words(slot.name)])
     is_freed = cls.deletable or cls.has_ender
     if is_freed and not is_listener and not cls.counted and _may_be_taken(slot, signature, classes):
-        slot.effect = Effect.ADOPTS
-        claim = f'the name says "{verb}", so {parent.title} may free {slot.name}, and Python never does'
-        doubt = Doubt(Risk.KEPT, claim, {"adopts": {slot.name: parent.name}}, {"retains": {slot.name: parent.name}})
-        signature.guess(slot, "retained", doubt)
+        _adopted(slot, parent, signature, f'the name says "{verb}"')
     else:
         slot.loosely = True
         _kept(slot, signature, classes, f'the name says "{verb}"')
+
+
+def _adopted(slot: Slot, parent: Slot, signature: Signature, why: str) -> None:
+    slot.effect, slot.holder = Effect.ADOPTS, parent.name
+    claim = f"{parent.title} may free {slot.name}, since {why}, so Python never does"
+    doubt = Doubt(Risk.KEPT, claim, {"adopts": {slot.name: parent.name}}, {"retains": {slot.name: parent.name}})
+    signature.guess(slot, "retained", doubt)
+
+
+def _sole_owner(slot: Slot, cls: Class, signature: Signature, classes: Classes) -> Slot | None:
+    """Return the object of a constructor or setter, if it has a `unique_ptr` that the argument would fit."""
+    is_setter = not {"set", "reset", "take", "own", "assign", "replace"}.isdisjoint(signature.words[:1])
+    parent = signature.result if signature.constructs else signature.self_ if is_setter else None
+    owner = parent and classes.pointee(parent.type)
+    if not owner or signature.independent or not _may_be_taken(slot, signature, classes):
+        return None
+    boxes = (each for each in classes.targets(owner) if classes.like(each) == "std::unique_ptr")
+    kinds = (classes.of(first) for each in boxes if (first := classes.arguments(each)[0]))
+    return parent if any(kind and classes.is_a(cls, kind) for kind in kinds) else None
 
 
 def _parent(signature: Signature, classes: Classes) -> Slot | None:

@@ -44,6 +44,13 @@ class Ending:
     """Its name speaks of nothing but the object."""
 
 
+def by_body(function: Function, cls: Class, position: int, verb: str) -> Ending:
+    """Return the ending of a function whose body frees an object. Without a verb for that, it may do so on one path."""
+    if verb or (len(function.parameters) == 1 and function.result.kind is Kind.VOID):
+        return Ending(function, cls, position, verb, Effect.FREES, "its body")
+    return Ending(function, cls, position, verb, Effect.MAY_FREE)
+
+
 class Endings:
     """The endings of a model's free functions."""
 
@@ -100,9 +107,7 @@ class Endings:
         if cls is None or cls.counted or ("status" in cls.options and position):
             return None
         if position in function.frees:
-            is_sure = verb or (len(function.parameters) == 1 and function.result.kind is Kind.VOID)
-            effect, proof = (Effect.FREES, "its body") if is_sure else (Effect.MAY_FREE, "")
-            return Ending(function, cls, position, verb, effect, proof)
+            return by_body(function, cls, position, verb)
         if not verb or function.result.kind is Kind.POINTER or self.is_callers(cls):
             return None
         if type_.target.const and not (verb in {"free", *DROPPING} and c_classes.is_named(function, cls, [verb])):

@@ -12,7 +12,9 @@ def of(signature: Signature) -> list[Signature]:
     """Return the forms of a function. The first is the one that its signature shows."""
     _settle_sequences(signature)
     forms = [signature]
-    if written := [slot for slot in signature.parameters if slot.probed and slot.type.points_to(*NUMBERS)]:
+    if written := [
+        slot for slot in signature.parameters if slot.probed and not slot.form and slot.type.points_to(*NUMBERS)
+    ]:
         forms.append(arrays := _copy(signature))
         for slot in written:
             _make_array(arrays[slot.name], arrays)

@@ -6,7 +6,7 @@ from tensorbind.model import Function, FunctionKind, Kind, Traits, Type
 
 from . import comments, naming
 from .classes import Class, Classes
-from .endings import Ending, Endings
+from .endings import Ending, Endings, by_body
 from .signatures import Effect
 
 MAKERS = {"new", "create", "clone", "make"}
@@ -72,6 +72,9 @@ class Managers:
         if not method.parameters:
             self._add_own_end(cls, method, words)
             return
+        for position in method.frees[:1]:
+            if (freed := self._classes.pointee(method.parameters[position].type)) and not freed.counted:
+                self.endings[method] = by_body(method, freed, position, words[0] * (words[0] in _DESTROYERS))
         taken = method.parameters[0].type
         target = self._classes.pointee(taken)
         if target is None or target.counted or words[0] not in _DESTROYERS | _REMOVERS:
@@ -80,9 +83,9 @@ class Managers:
         if method.result.kind is Kind.POINTER or (words[0] in {"release", *_REMOVERS} and method.parameters[1:]):
             return  # It hands something back, or acts on a part of its argument.
         said = comments.frees(method.comment, [*naming.words(target.record.short), method.parameters[0].name or "it"])
-        proof = "its body" if 0 in method.frees else "its comment" * bool(said and self._makes(cls, target))
+        proof = "its comment" * bool(said and self._makes(cls, target))
         is_likely = not taken.target.const and said is None and words[0] in _DESTROYERS and self._makes(cls, target)
-        if proof or is_likely:
+        if (proof or is_likely) and method not in self.endings:
             effect = Effect.FREES if proof or words[0] != "release" else Effect.MAY_FREE
             self.endings[method] = Ending(method, target, 0, words[0], effect, proof)
 

@@ -111,10 +111,14 @@ def _let_go(pointer: Pointer) -> None:
         lifetime.release(entry.held)
 
 
-def _unclaim(pointer: Pointer) -> None:
+def _unclaim(pointer: Pointer, *, may_live_on: bool) -> None:
     if pointer._deleter is not None and pointer._block is not None and not lifetime.is_shared(pointer):
         claim = _Claim(pointer._deleter, pointer._block)
         _let_go(pointer)
+        if may_live_on and pointer._retained:  # Native code may still call its callbacks.
+            entries = pointer._retained.values()
+            needs = [each for entry in entries for each in entry.others if type(each) not in {_Holds, _Tie}]
+            lifetime.retain(None, (_UNCLAIMED, pointer._address), (), needs)
         _store(pointer, _UNCLAIMED, claim)
 
 
@@ -134,19 +138,20 @@ def claim(pointer: Pointer, deleter: Callable[[Any], object]) -> bool:
     for found in _take(pointer, _UNCLAIMED):
         pointer._deleter, pointer._block, pointer._size = found.deleter or deleter, found.block, 0
         ledger.count += pointer._process is ledger.process
+        lifetime.forever.pop((_UNCLAIMED, pointer._address), None)
     return False
 
 
-def surrender(pointer: Pointer) -> bool:
-    """Prepare for a call that may free an object. Return whether that would be its end for Python."""
+def surrender(pointer: Pointer, is_sure: bool) -> bool:
+    """Prepare for a call that frees an object, or may. Return whether that would be its end for Python."""
     if spare := _spare_reference(pointer):
         _let_go(spare)
         return False
     for each in (pointer, *(owner for owner in pointer._owners if owner._address == pointer._address)):
-        _unclaim(each)
+        _unclaim(each, may_live_on=not is_sure)
         for tie in list(_ties.get(id(each), ())):
             if (dependent := tie.keeper()) is not None:
-                _unclaim(dependent)  # Its deleter may need what is about to go.
+                _unclaim(dependent, may_live_on=True)  # Its deleter may need what is about to go.
     return True
 
 

@@ -15,11 +15,11 @@ static bool has_own_storage(Py pointer) {
   return cls && cls->traits & kPlain && cls->destroy && cls->destroy != cls->deleter && slot(pointer, kDeleter) == cls->destroy->callable;
 }
 
-bool surrender(Call& call, int index) {
+bool surrender(Call& call, int index, bool is_sure) {
   Py pointer = call.argument(index);
   if (!is_constructed(pointer)) return false;
   bool outlasts = has_own_storage(pointer);
-  return is_true(call_runtime("surrender", "(O)", pointer)) && !outlasts;
+  return is_true(call_runtime("surrender", "OO", pointer, is_sure ? Py_True : Py_False)) && !outlasts;
 }
 
 

@@ -96,6 +96,14 @@ inline Handle HandleOf(const Counted& counted) { return {&counted}; }
 struct Arena { void* last = nullptr; ~Arena() { delete static_cast<Counted*>(last); } };
 inline Counted* NewCounted(Arena* arena = nullptr) { auto* made = new Counted; if (arena) arena->last = made; return made; }
 
+struct Frame {
+  explicit Frame(Counted* picture) : picture_(picture) {}
+  void SetPicture(Counted* picture) { picture_.reset(picture); }
+  void Eat(Counted* food) { delete food; }
+ private:
+  std::unique_ptr<Counted> picture_;
+};
+
 struct Job : Counted { void Destroy() { delete this; } };
 struct Plugin { virtual void Destroy() = 0; virtual ~Plugin() = default; };
 inline Plugin* CreatePlugin() { struct Real : Plugin, Counted { void Destroy() override { delete this; } }; return new Real; }
