@@ -5,13 +5,13 @@ import pytest
 from tensorbind.errors import ClosedError
 
 
-@pytest.mark.parametrize("maker", ["branch_open", "twin_new", "tape_read_new", "image_new"])
+@pytest.mark.parametrize("maker", ["branch_open", "twin_new", "tape_read_new", "image_new", "mutex_new", "machine_new"])
 def test_the_collector_frees_with_the_best_candidate(lib, maker):
     getattr(lib, maker)()
     assert (lib.freed(), lib.harmed()) == (1, 0)
 
 
-@pytest.mark.parametrize("maker", ["row_create", "cache_new", "port_open"])
+@pytest.mark.parametrize("maker", ["row_create", "cache_new", "port_open", "secret_new"])
 def test_the_collector_calls_nothing_that_may_do_more(lib, maker):
     getattr(lib, maker)()
     assert (lib.freed(), lib.harmed()) == (0, 0)
@@ -117,3 +117,73 @@ def test_a_manager_destroys_its_own(lib):
     body = world.create_body()
     world.destroy_body(body), world.destroy_body(body)
     assert (lib.freed(), world.poke()) == (1, 7)
+
+
+@pytest.mark.parametrize("ender", ["blob_free_all", "blob_drop", "blob_free_to_text", "blob_commit"])
+def test_other_ways_to_free_are_not_followed_by_the_collector(lib, ender):
+    getattr(lib, ender)(lib.blob_new())
+    assert lib.freed() == 1
+
+
+def test_a_comment_that_says_it_is_freed_closes_whatever_the_verb(lib):
+    blob = lib.blob_new()
+    blob.commit()
+    with pytest.raises(ClosedError):
+        blob.poke()
+
+
+def test_what_ends_something_else_leaves_the_object_open(lib):
+    blob, mutex, machine = lib.blob_new(), lib.mutex_new(), lib.machine_new()
+    blob.finish(), blob.done(), lib.blob_close(blob, 1), lib.mutex_release(mutex), lib.machine_destroy(machine)
+    assert (blob.poke(), mutex.poke(), machine.poke()) == (7, 7, 7)
+    lib.blob_free(blob), lib.mutex_destroy(mutex), lib.machine_free(machine)
+    assert lib.freed() == 3
+
+
+@pytest.mark.parametrize("getter", ["blob_create_in_world", "blob_load_shared", "blob_current", "blob_twin"])
+def test_a_comment_about_freeing_need_not_give_the_result_away(lib, getter):
+    getattr(lib, getter)()
+    assert lib.freed() == 0
+
+
+@pytest.mark.parametrize("names", [("inode_new", "inode_get", "inode_put"), ("xy_leaf_new", "xyRetain", "xyRelease")])
+def test_other_pairs_count_references(lib, names):
+    make, add, drop = (getattr(lib, name) for name in names)
+    thing = make()
+    add(thing), add(thing), drop(thing)
+    assert (thing.poke(), lib.freed()) == (7, 0)
+    del thing
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+def test_a_setter_takes_its_own_reference(lib):
+    lib.brush_new().set_image(lib.image_new())
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+def test_an_explicit_call_frees_what_was_only_guessed_to_be_adopted(lib):
+    brush, blob = lib.brush_new(), lib.blob_new()
+    brush.add_blob(blob)
+    lib.brush_free(brush), lib.blob_free(blob), lib.blob_free(blob)
+    assert lib.freed() == 1
+
+
+def test_a_sibling_outlives_the_node_that_led_to_it(lib):
+    root = lib.twig_new(None)
+    first = root.child()
+    second = first.next()
+    lib.twig_free(first)
+    assert second.poke() == 7
+
+
+def test_the_entry_of_a_parameter_says_whether_it_may_be_null(lib):
+    assert lib.twig_shape(lib.twig_new(None), None) == 0
+    with pytest.raises(TypeError):
+        lib.twig_shape(None, None)
+
+
+def test_text_that_must_outlive_an_object_is_kept(lib):
+    twig = lib.twig_new(None)
+    twig.name("x".join(["a"] * 500))
+    junk = ["?".join(["?"] * 500) for _ in range(100)]
+    assert twig.label() == junk[0].replace("??", "ax").replace("?", "a")

@@ -136,3 +136,27 @@ def test_a_unique_ptr_member_or_a_body_shows_that_an_argument_is_taken(lib):
     assert lib.alive == 1
     del frame
     assert lib.alive == 0
+
+
+def test_a_parent_may_free_whatever_is_added_to_it_or_made_by_it(lib):
+    shelf = lib.Shelf()
+    (
+        shelf.CreateItem(),
+        shelf.AddAll([lib.Item(), lib.Item()]),
+        shelf.AddOutput(lib.Item()),
+        shelf.InsertAfter(lib.Item()),
+    )
+    assert lib.alive == 5
+    del shelf
+    assert lib.alive == 0
+
+
+def test_what_was_only_guessed_to_be_adopted_can_still_be_moved(lib):
+    one, other = lib.Sum(), lib.Sum()
+    one.Add(one), one.Add(other)
+    assert (lib.Spend(other), lib.Spend(one), lib.alive) == (7, 21, 0)
+
+
+def test_an_iterator_keeps_its_container(lib):
+    iterator = lib.Table().Start()
+    assert (lib.alive, iterator.Read()) == (1, 7)

@@ -8,19 +8,17 @@ from .guesses import UNPROVEN, Doubt, Risk
 from .managers import MAKERS
 from .marks import ANNOTATION
 from .passing import delivered, is_indirect, moves
-from .results import C_MAKERS
+from .results import C_MAKERS, COPYING
 from .signatures import Effect, Signature, Slot
 
 _ADOPTING = {"add", "adopt", "append", "attach", "enqueue", "insert", "link", "prepend", "push", "put", "register"}
 _STORING = {"set", "replace", "bind", "install", "use", "subscribe", "connect"}
 _SETTING_UP = {"open", "init", "attach", "bind", "register", "set", "use"}
-_LISTENERS = {"listener", "observer", "callback", "handler", "visitor", "delegate", "subscriber", "watcher"}
+_LISTENERS = {"listener", "observer", "callback", "visitor", "delegate", "subscriber", "watcher"}
 _PARENTS = {"parent", "container", "owner"}
-_BYSTANDERS = {
-    *("after", "before", "anchor", "pos", "position", "where", "ref", "prev", "next", "sibling"),
-    *("out", "output", "result", "response", "error", "err", "status"),
-}
-_COPYING = {"copy", "clone", "dup", "duplicate"}
+_PLACES = {"after", "before", "anchor", "pos", "position", "where", "ref", "prev", "next", "sibling"}
+_OUTCOMES = {"out", "output", "result", "response", "error", "err", "status"}
+_STEALING = {"new", "take", "steal", "own"}
 _REMOVING = {"release", "take", "pop", "detach", "remove", "extract", "steal"}
 _MADE_FROM = "the result may point into it"
 
@@ -58,12 +56,21 @@ def _by_type_or_rule(slot: Slot, signature: Signature, classes: Classes) -> None
         _callback(slot, signature, classes)
     elif cls and (parent := _sole_owner(slot, cls, signature, classes)):
         _adopted(slot, parent, signature, "its class has a unique_ptr for such a thing")
+    elif said := _said_to_be_kept(slot, signature, classes):
+        slot.holder, slot.loosely = _keeper(signature), True
+        slot.settle("retained", said)
     elif signature.constructs and is_indirect(type_, classes):
         slot.holder, slot.loosely = "return", signature.result.ownership != "owned"
         _kept(slot, signature, classes, "a constructor may keep it")
     elif classes.like(type_.referent) in {"std::string_view", "std::span"} and _gives_view(signature, classes):
         slot.holder = "return"
         slot.settle("retained", "the result is a view, and may point into it")
+
+
+def _said_to_be_kept(slot: Slot, signature: Signature, classes: Classes) -> str:
+    if signature.independent or signature.constructs or not is_indirect(slot.type, classes):
+        return ""
+    return "" if _keeper(signature) == slot.name else comments.keeps_argument(signature.comment, slot.name)
 
 
 def _callback(slot: Slot, signature: Signature, classes: Classes) -> None:
@@ -91,14 +98,20 @@ def _kept(slot: Slot, signature: Signature, classes: Classes, why: str) -> None:
 
 
 def _may_be_taken(slot: Slot, signature: Signature, classes: Classes) -> bool:
-    is_left = slot.marks.owner is False or slot.marks.lifetimebound or comments.leaves_argument(signature.comment)
-    return classes.pointee(slot.type) is not None and slot.is_written and not slot.length and not is_left
+    is_object = classes.pointee(slot.type) is not None and not slot.length
+    return is_object and slot.is_written and not _is_left(slot, signature)
+
+
+def _is_left(slot: Slot, signature: Signature) -> bool:
+    return slot.marks.owner is False or slot.marks.lifetimebound or comments.leaves_argument(signature.comment)
 
 
 def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
     cls, words, parent = classes.behind(slot.type), set(signature.words), _parent(signature, classes)
     is_pointer = slot.type.kind is Kind.POINTER
-    if cls is None:
+    if cls is None and parent and _adds_several(slot, signature, classes):
+        _adopted(slot, parent, signature, f'the name says "{min(words & _ADOPTING)}"')
+    elif cls is None:
         is_buffer = is_pointer and slot.type.target.kind in {Kind.VOID, Kind.INT, Kind.FLOAT, Kind.CHAR}
         if parent and is_buffer and words & _SETTING_UP and not signature.independent and not _is_text(slot):
             slot.holder, slot.loosely = parent.name, True
@@ -108,7 +121,7 @@ def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
     elif is_pointer and signature.self_ and signature.words[:1] == ["set"]:
         slot.holder = "self"
         _kept(slot, signature, classes, "a setter may keep it")
-    elif parent and slot is not parent and not signature.independent and _is_stored(slot, words):
+    elif parent and slot is not parent and not signature.independent and _is_stored(slot, parent, signature, classes):
         _stored(slot, parent, signature, classes)
     elif _may_be_taken(slot, signature, classes) and slot not in (parent, *signature.parameters[: not signature.self_]):
         claim = f"nothing says whether the call keeps {slot.name}, so Python may free it afterwards"
@@ -125,9 +138,28 @@ def _is_text(slot: Slot) -> bool:
     return slot.type.points_to(Kind.CHAR) and not slot.is_written and not slot.length
 
 
-def _is_stored(slot: Slot, words: set[str]) -> bool:
+def _adds_several(slot: Slot, signature: Signature, classes: Classes) -> bool:
+    """Whether a call adds a list of objects that Python would free."""
+    type_ = slot.type.referent
+    if classes.like(type_) in {"std::vector", "std::span", "std::set"}:
+        item = classes.arguments(type_)[0]
+    else:
+        item = slot.type.target if slot.length and slot.type.kind is Kind.POINTER else None
+    cls = classes.pointee(item) if item and not (item.kind is Kind.POINTER and item.target.const) else None
+    is_adding = not signature.independent and not _ADOPTING.isdisjoint(signature.words)
+    return is_adding and cls is not None and _may_be_adopted(cls, slot) and not _is_left(slot, signature)
+
+
+def _may_be_adopted(cls: Class, slot: Slot) -> bool:
+    is_listener = not _LISTENERS.isdisjoint([*naming.words(cls.record.short), *naming.words(slot.name)])
+    return (cls.deletable or cls.has_ender) and not is_listener and not cls.counted
+
+
+def _is_stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) -> bool:
+    words, own = set(signature.words), set(naming.words(slot.name)[:1])
     is_lent = slot.type.kind is Kind.POINTER or slot.is_written
-    is_bystander = not _BYSTANDERS.isdisjoint(naming.words(slot.name)[:1])
+    is_alone = not any(classes.behind(each.type) for each in signature.inputs if each not in (slot, parent))
+    is_bystander = own & _OUTCOMES - words or (own & _PLACES and not is_alone)
     return is_lent and not slot.length and not is_bystander and bool(words & (_ADOPTING | _STORING))
 
 
@@ -135,9 +167,8 @@ def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) ->
     """Keep safe an object that a call puts into another, whether that frees it or only points to it."""
     cls, slot.holder = classes[slot.type.target.name], parent.name
     verb = min(set(signature.words) & (_ADOPTING | _STORING))
-    is_listener = not _LISTENERS.isdisjoint([*naming.words(cls.record.short), *naming.words(slot.name)])
-    is_freed = cls.deletable or cls.has_ender
-    if is_freed and not is_listener and not cls.counted and _may_be_taken(slot, signature, classes):
+    takes_own_count = cls.has_references and (_ADOPTING | _STEALING).isdisjoint(signature.words)
+    if _may_be_adopted(cls, slot) and not takes_own_count and _may_be_taken(slot, signature, classes):
         _adopted(slot, parent, signature, f'the name says "{verb}"')
     else:
         slot.loosely = True
@@ -206,8 +237,10 @@ def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes
         return False  # It borrows from the objects anyway.
     if made.ownership == "borrowed" and not is_view:
         return source is None and not _is_text(slot) and slot.type.kind is Kind.POINTER
-    if source and classes.is_a(source, cls) and (_COPYING & set(signature.words) or "operator" in signature.words):
+    if source and classes.is_a(source, cls) and (COPYING & set(signature.words) or "operator" in signature.words):
         return False
+    if slot is signature.self_ and any(word.endswith(("iterator", "iter")) for word in naming.words(cls.record.short)):
+        return True
     targets = classes.targets(cls)
     objects = set(filter(None, map(classes.of, targets)))
     if source and any(classes.is_a(source, each) for each in objects):

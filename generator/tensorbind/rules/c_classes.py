@@ -8,6 +8,7 @@ from . import naming
 from .classes import Class, Classes
 
 _CONSTRUCTORS = {"new", "create"}
+FINDERS = {"get", "find", "lookup"}
 _TYPE_SUFFIXES = {"t", "s", "st", "struct", "ptr", "ref"}
 
 
@@ -19,6 +20,11 @@ def subject(function: Function, classes: Classes) -> Class | None:
 def is_constructor(function: Function, cls: Class) -> bool:
     """Whether a function is named as the maker of a class that has a deleter."""
     return cls.has_namesake and is_named(function, cls, _CONSTRUCTORS)
+
+
+def is_getter(function: Function) -> bool:
+    """Whether its name says that what it gives was there already."""
+    return not FINDERS.isdisjoint(naming.words(function.short))
 
 
 def is_c_struct(cls: Class) -> bool:

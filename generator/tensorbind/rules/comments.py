@@ -17,9 +17,24 @@ _KEEPS = re.compile(
     r"|(?<!not )owned by (?!the caller)|not owned|ownership (remains|stays|is not)",
     re.IGNORECASE,
 )
+_PASSIVE = r"\b(will be|is|are|gets?) (\w+ly )?(freed|free'd|released|deallocated|destroyed|deleted)"
+_DENIES = re.compile(
+    r"(not|n't|never) (be (deleted|freed|destroyed)|(delete|free|destroy) (it|them|the (re|pointer)\w*))"
+    rf"|(?<!not )owned by (?!(the )?(caller|user|client))|{_PASSIVE} (automatically|when|along|together)"
+    r"|automatically (freed|destroyed|deleted)",
+    re.IGNORECASE,
+)
+_COPY = re.compile(r"\b(cop(y|ies)|clones?|duplicates?)\b", re.IGNORECASE)
 _TAKES = re.compile(r"(?<!caller )(takes|assumes|will take|transfers) (over )?(the )?ownership of", re.IGNORECASE)
 _RESULT = re.compile(r"\b(return(s|ed)|result\w*)\b|[@\\]return", re.IGNORECASE)
 _NULL = r"\W?(null|nullptr)\b"
+_ALLOWS_NULL = re.compile(
+    rf"\b((may|can) (also )?be|or|pass|use|if (\w+ ){{0,3}}(non-?)?) ?{_NULL}|{_NULL}\W? (for|to|means)\b",
+    re.IGNORECASE,
+)
+_FORBIDS_NULL = re.compile(
+    rf"(not|n't|never) be {_NULL}|must be non-?null|undefined|crash|abort|error|fail|terminat", re.IGNORECASE
+)
 _FREED_WITH = re.compile(
     r"\b(?:freed?|free'd|released?|deallocated?|destroy(?:ed)?|deleted?) (?:\w+ ){0,4}?(?:with|using|via|calling|by) "
     r"(?:a call to |calling )?\W{0,2}(\w+)",
@@ -29,11 +44,19 @@ _FREES = r"\b(?:free|frees|freeing|deallocat\w+|releas\w+|destroy\w*|reclaim\w*)
 _SPARES = re.compile(
     r"\b(not|never|without|nor) (\w+ ){0,2}(free|freed|freeing|deallocat\w+|destroy\w*)\b|n't (free|deallocate|destroy)"
     r"|\b(must|should|needs? to|ha(s|ve) to) (still |then |also )?(be (freed|destroyed)|(call \W?\w*)?(free|destroy))"
-    r"|\b(can|may) (still )?be (re-?used|re-?opened|used again)|\b(remains|stays|is still) (valid|usable)",
+    r"|\b(remains|stays|is still) (valid|usable)",
     re.IGNORECASE,
 )
+_REUSABLE = r"\b(can|may) (\w+ )?be (re-?used|re-?opened|used again)"
+# What can follow a noun that ends its phrase, as "txn" does not in "the txn locks".
+_AFTER_NOUN = (
+    r"(?!['\w]| (?!(and|or|that|which|when|if|as|at|in|from|with|to|for|including|itself|previously|object|handle"
+    r"|instance|pointer|context|memory|resources?|struct\w*|given|\w+ed)\b)[a-z])"
+)
 _LASTING = r"\b(on|from|to) (the )?(disk|file ?system|server|storage)\b|\bpermanent|\birreversib"
-_OUTSIDE = re.compile(r"\b(files?|database|repository|directory|flush\w*|commits?|saves?|sends?)\b", re.IGNORECASE)
+_OUTSIDE = re.compile(
+    r"\b(files?|database|repository|directory|\w*store|server|flush\w*|commits?|saves?|sends?)\b", re.IGNORECASE
+)
 _ATTACHES = re.compile(r"\b(attach|add|append|insert|register)(e?s)? (it|them) (to|into|in|with)\b", re.IGNORECASE)
 _SPARES_ARGUMENT = (
     r"(not|n't) (take|assume|transfer) (over )?(the )?ownership|retains? (the )?ownership|is copied|a copy of"
@@ -45,24 +68,42 @@ def _sentences(comment: str) -> Iterator[str]:
     return (" ".join(each.split()) for each in re.split(r"(?<=[.!?;])\s+|\n\s*\n|\n\s*(?=[-*@\\])", comment))
 
 
+def _entry(comment: str, name: str) -> str:
+    """Return what Doxygen's `@param` or GTK-Doc's `@name:` says of a parameter."""
+    name = re.escape(name)
+    start = rf"(?:[@\\]param(?:\[[\w, ]+\])?\s+{name}\b|@{name}:)"
+    found = re.search(rf"{start}(.*?)(?=\n\s*[@\\]\w|\n\s*\n|\Z)", comment, re.DOTALL)
+    return " ".join(found[1].split()) if found else ""
+
+
 def _quote(sentence: str) -> str:
     shortened = sentence if len(sentence) <= _LONGEST_QUOTE else f"{sentence[: _LONGEST_QUOTE - 3]}..."
     return f'the comment: "{shortened}"'
 
 
-def gives_result(comment: str, name: str, others: Iterable[str]) -> str:
-    """Quote the sentence that gives the result `name` to the caller. One about other parameters alone does not."""
-
-    def is_about_it(sentence: str) -> bool:
+def _about_result(comment: str, name: str, others: Iterable[str]) -> Iterator[str]:
+    """Yield the sentences that are not about other parameters alone, or about a copy that the reader might make."""
+    makes_copy = _COPY.search(next(_sentences(comment)))
+    for sentence in _sentences(comment):
         words = set(re.findall(r"\w+", sentence))
-        return name in words or bool(_RESULT.search(sentence)) or words.isdisjoint(others)
+        is_about_others = not words.isdisjoint(others) or (_COPY.search(sentence) and not makes_copy)
+        if name in words or _RESULT.search(sentence) or not is_about_others:
+            yield sentence
 
-    giving = (each for each in _sentences(comment) if _GIVES.search(each) and not _KEEPS.search(each))
-    return next(map(_quote, filter(is_about_it, giving)), "")
+
+def gives_result(comment: str, name: str, others: Iterable[str]) -> str:
+    """Quote the sentence that gives the result `name` to the caller."""
+    found = _about_result(comment, name, others)
+    return next((_quote(each) for each in found if _GIVES.search(each) and not _KEEPS.search(each)), "")
+
+
+def denies_result(comment: str, name: str, others: Iterable[str]) -> str:
+    """Quote the sentence in which something else frees the result `name`."""
+    return next((_quote(each) for each in _about_result(comment, name, others) if _DENIES.search(each)), "")
 
 
 def keeps_result(comment: str) -> str:
-    """Quote the sentence that denies the caller a result."""
+    """Quote a sentence in which ownership of anything stays where it is."""
     return next((_quote(each) for each in _sentences(comment) if _KEEPS.search(each)), "")
 
 
@@ -76,6 +117,8 @@ def allows_null(comment: str, name: str) -> bool:
     """Whether the comment lets a parameter be null."""
     if "null" not in comment.lower():
         return False
+    if _ALLOWS_NULL.search(entry := _entry(comment, name)) and not _FORBIDS_NULL.search(entry):
+        return True
     name = rf"\W{{0,2}}\b{re.escape(name)}\b\W{{0,2}}"
     forms = (
         rf"{name} ?(\w+ ){{0,2}}(may|can|might) (also )?be {_NULL}",
@@ -88,9 +131,24 @@ def allows_null(comment: str, name: str) -> bool:
 
 def freed_with(comment: str) -> Iterator[str]:
     """Yield each word that may name the function with which the caller is told to free the result."""
-    for sentence in _sentences(comment):
-        if not _KEEPS.search(sentence):
+    for sentence in _about_result(comment, "", ()):
+        if not _KEEPS.search(sentence) and not re.search(_PASSIVE, sentence):
             yield from _FREED_WITH.findall(sentence)
+
+
+def freed_by(comment: str) -> Iterator[str]:
+    """Yield each word that may name a function which is said to free the result, whoever calls it."""
+    for sentence in _sentences(comment):
+        if re.search(_PASSIVE, sentence):
+            yield from _FREED_WITH.findall(sentence)
+
+
+def keeps_argument(comment: str, name: str) -> str:
+    """Quote the sentence in which an argument must outlast the call."""
+    lasts = re.compile(r"(must|should|needs? to|ha(s|ve) to) (outlive|survive|(remain|stay|be kept) (valid|alive))")
+    named = (each for each in _sentences(comment) if re.search(rf"\b{re.escape(name)}\b", each))
+    found = (each for each in (*named, _entry(comment, name)) if lasts.search(each))
+    return next((_quote(each) for each in found if not re.search(r"(during|duration of) th(e|is) call", each)), "")
 
 
 def attaches_result(comment: str) -> str:
@@ -107,16 +165,33 @@ def frees(comment: str, nouns: Iterable[str]) -> bool | None:
     """Whether a function frees the thing that these nouns name. `None` if the comment does not say."""
     thing = "|".join(map(re.escape, ["it", "object", "handle", "instance", *nouns]))
     saying = re.compile(
-        rf"{_FREES} (\S+ ){{0,3}}?\W?({thing})\b|{_FREES} all (\w+ )?(resources|memory)"
+        rf"{_FREES} (\S+ ){{0,3}}?\W?({thing}){_AFTER_NOUN}|{_FREES} all (\w+ )?(resources|memory)"
         rf"|\b({thing}) (is|will be) freed\b|\bdestructors?\b",
         re.IGNORECASE,
     )
+    if re.search(rf"\b({thing})\W? {_REUSABLE}", " ".join(comment.split()), re.IGNORECASE):
+        return False
     for sentence in _sentences(comment):
-        if _SPARES.search(sentence):
+        if _SPARES.search(sentence) or re.search(_REUSABLE, sentence):
             return False
         if saying.search(sentence):
             return True
     return None
+
+
+def only_echoes(comment: str, verb: str) -> bool:
+    """Whether it says no more than a name with `destroy` or `release` does, which need not mean freeing."""
+    said = {
+        each.lower()[:6] for each in re.findall(rf"{_FREES}|\bfreed\b|\bdestructor|\bmemory", comment, re.IGNORECASE)
+    }
+    return verb in {"destroy", "release"} and said <= {verb[:6]}
+
+
+def ends_object(comment: str, nouns: Iterable[str]) -> bool:
+    """Whether a sentence says, with no condition, that the thing which these nouns name is freed."""
+    thing = "|".join(map(re.escape, ["object", "handle", *nouns]))
+    saying = re.compile(rf"The (\w+ )?({thing}) (is|will be) freed(?!.*\b(if|when|unless|once|by|with|on|at)\b)")
+    return any(saying.match(each) for each in _sentences(comment))
 
 
 def does_lasting_harm(comment: str) -> bool:

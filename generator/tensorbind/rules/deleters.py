@@ -7,9 +7,10 @@ from tensorbind.model import Function, Kind, Model, Traits
 
 from . import c_classes, comments, naming
 from .classes import Class, Classes
-from .endings import DESTROYING, DROPPING, Ending, Endings
+from .endings import Ending, Endings
 from .guesses import Doubt, Risk
 from .signatures import Effect
+from .verbs import DESTROYING, DROPPING
 
 _NAMESAKES = {"delete", "free", "destroy"}
 
@@ -84,7 +85,7 @@ class Deleters:
 
     @staticmethod
     def _is_named(ending: Ending) -> bool:
-        drops_reference = ending.verb in DROPPING and ending.cls.has_references and bool(ending.proof)
+        drops_reference = ending.verb in DROPPING and ending.cls.has_references and ending.is_plain
         return drops_reference or c_classes.is_named(ending.function, ending.cls, [ending.verb])
 
     def _is_told(self, ending: Ending) -> bool:

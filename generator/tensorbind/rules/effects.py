@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from tensorbind.model import Kind
 
-from .endings import DESTROYING, DROPPING, Ending
+from .endings import Ending
 from .guesses import Doubt, Risk
 from .managers import SELF
 from .signatures import Effect, Role, Signature
+from .verbs import DESTROYING, DROPPING
 
 
 def apply(signature: Signature, ending: Ending | None) -> None:
@@ -19,8 +20,8 @@ def apply(signature: Signature, ending: Ending | None) -> None:
             slot.type, slot.by_address = replace(slot.type.target, const=False), True
         if slot.effect is not Effect.NONE and slot.type.points_to(Kind.RECORD):
             slot.role, slot.length = Role.INPUT, slot.length or ""
-    can_fail = signature.result.type.kind is Kind.INT and ending and ending.verb not in DESTROYING + DROPPING
-    signature.frees_unless = f"{signature.result.local} != 0" if can_fail else ""
+    if ending and signature.result.type.kind is Kind.INT and ending.verb not in DESTROYING + DROPPING:
+        signature.frees_unless = f"{signature.result.local} != 0"
 
 
 def _infer(signature: Signature, ending: Ending) -> None:

@@ -1,6 +1,7 @@
 """Finds the managers: classes that both make and destroy objects of another class, which therefore are theirs."""
 
 from collections import defaultdict
+from functools import partial
 
 from tensorbind.model import Function, FunctionKind, Kind, Traits, Type
 
@@ -38,7 +39,8 @@ class Managers:
         found = (
             pair for each in (manager, *self._classes.ancestors(manager)) for pair in self._destroyers.get(each, ())
         )
-        return next((function for cls, function in found if self._classes.is_a(made, cls)), None)
+        taking = (function for cls, function in found if self._classes.is_a(made, cls))
+        return next(taking, None) or next(filter(partial(_is_named_for, made), self._classes.methods(manager)), None)
 
     def holds(self, manager: Class, made: Class) -> bool:
         """Whether a class has a pointer to such a thing, or a container of them."""
@@ -74,7 +76,7 @@ class Managers:
             return
         for position in method.frees[:1]:
             if (freed := self._classes.pointee(method.parameters[position].type)) and not freed.counted:
-                self.endings[method] = by_body(method, freed, position, words[0] * (words[0] in _DESTROYERS))
+                self.endings[method] = by_body(method, freed, position, words[0] if words[0] in _DESTROYERS else "")
         taken = method.parameters[0].type
         target = self._classes.pointee(taken)
         if target is None or target.counted or words[0] not in _DESTROYERS | _REMOVERS:
@@ -82,12 +84,19 @@ class Managers:
         self._destroyers[cls].append((target, method))
         if method.result.kind is Kind.POINTER or (words[0] in {"release", *_REMOVERS} and method.parameters[1:]):
             return  # It hands something back, or acts on a part of its argument.
-        said = comments.frees(method.comment, [*naming.words(target.record.short), method.parameters[0].name or "it"])
-        proof = "its comment" * bool(said and self._makes(cls, target))
-        is_likely = not taken.target.const and said is None and words[0] in _DESTROYERS and self._makes(cls, target)
-        if (proof or is_likely) and method not in self.endings:
-            effect = Effect.FREES if proof or words[0] != "release" else Effect.MAY_FREE
-            self.endings[method] = Ending(method, target, 0, words[0], effect, proof)
+        if method not in self.endings and self._makes(cls, target):
+            self._add_destroyer(method, target, words)
+
+    def _add_destroyer(self, method: Function, target: Class, words: list[str]) -> None:
+        verb, *rest = words
+        taken = method.parameters[0]
+        nouns = [*naming.words(target.record.short), *naming.words(taken.name)]
+        said = comments.frees(method.comment, [*nouns, taken.name or "it"])
+        if said and not comments.only_echoes(method.comment, verb):
+            self.endings[method] = Ending(method, target, 0, verb, Effect.FREES, "its comment")
+        elif said is not False and verb in _DESTROYERS and not taken.type.target.const:
+            is_sure = verb != "release" and set(rest) <= set(nouns)
+            self.endings[method] = Ending(method, target, 0, verb, Effect.FREES if is_sure else Effect.MAY_FREE)
 
     def _makes(self, cls: Class, target: Class) -> bool:
         results = (self._classes.pointee(each.result) for each in self._classes.methods(cls))
@@ -102,3 +111,10 @@ class Managers:
             self.endings[method] = Ending(method, cls, SELF, words[0], Effect.FREES, "its body")
         elif method.deletes_itself or (len(words) == 1 and words[0] in _ITSELF and is_interface):
             self.endings[method] = Ending(method, cls, SELF, words[0], Effect.MAY_FREE)
+
+
+def _is_named_for(made: Class, method: Function) -> bool:
+    """Recognise `DestroyItem(int index)` and `DeleteAllItems()`."""
+    verb, *rest = naming.words(method.short) or [""]
+    noun = "".join(naming.words(made.record.short)[-1:])
+    return verb in _DESTROYERS - {"release"} and any(each in {noun, f"{noun}s", f"{noun}es"} for each in rest[-1:])

@@ -5,8 +5,8 @@ from tensorbind.model import Kind
 from . import arguments, comments, results
 from .classes import Classes
 from .managers import Managers
-from .passing import holds_objects
-from .signatures import Role, Signature
+from .passing import delivered, holds_objects
+from .signatures import Role, Signature, Slot
 
 
 def infer(signature: Signature, classes: Classes, managers: Managers) -> None:
@@ -34,12 +34,20 @@ def _finish(signature: Signature, classes: Classes) -> None:
         if slot.nullable is None and slot.role is Role.OUTPUT:
             slot.nullable = not guarded and not signature.constructs
         elif slot.nullable is None:
-            slot.nullable = bool(slot.default and slot.default.null) or comments.allows_null(
-                signature.comment, slot.name
-            )
+            is_said = bool(slot.default and slot.default.null) or comments.allows_null(signature.comment, slot.name)
+            slot.nullable = is_said or _is_parent_of_own_kind(slot, signature, classes)
     if signature.owners is None:
         objects = [
             slot for slot in signature.inputs if holds_objects(slot.type, classes) and slot.ownership != "consumed"
         ]
         bound = [slot for slot in objects if slot.marks.lifetimebound]
         signature.owners = [slot.name for slot in ([signature.self_, *bound] if signature.self_ else objects)]
+
+
+def _is_parent_of_own_kind(slot: Slot, signature: Signature, classes: Classes) -> bool:
+    """Whether a function makes a thing from a parent of the same class. The first of them can have none."""
+    cls = classes.pointee(slot.type)
+    if cls is None or slot.name not in {"parent", "top"}:
+        return False
+    is_maker = not (results.C_MAKERS | {"begin"}).isdisjoint(signature.words)
+    return is_maker and any(classes.pointee(delivered(each, signature, classes)) is cls for each in signature.outputs)

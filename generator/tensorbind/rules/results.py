@@ -4,14 +4,15 @@ from tensorbind.model import Function, Kind, Type
 
 from . import c_classes, comments, naming
 from .classes import Class, Classes
-from .guesses import Doubt, Risk
+from .guesses import Doubt, Options, Risk
 from .managers import MAKERS, Managers
 from .marks import ANNOTATION
 from .passing import delivered, moves
 from .signatures import Signature, Slot
 
-C_MAKERS = {"new", "create", "alloc", "allocate", "open", "load", "copy", "clone", "dup"}
-_FINDERS = {"get", "find", "lookup"}
+C_MAKERS = {"new", "create", "alloc", "allocate", "open", "load", "copy", "clone", "dup", "duplicate"}
+COPYING = {"copy", "clone", "dup", "duplicate"}
+_PEERS = {"next", "prev", "previous", "sibling", "parent", "root"}
 _RELATIVES = {"get", "owner", "parent", "root", "next", "prev", "previous", "first", "last", "child", "current", "peek"}
 _ALLOCATORS = {"allocator", "arena", "pool"}
 
@@ -41,7 +42,8 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
         )
     source = signature.self_ or next(iter(signature.inputs), None)
     if cls and is_pointer and source and (through := classes.pointee(source.type)) and signature.owners is None:
-        signature.gives_peer |= managers.are_peers(through, cls)
+        is_relative = through is cls and cls.has_ender and not _PEERS.isdisjoint(signature.words)
+        signature.gives_peer |= is_relative or managers.are_peers(through, cls)
 
 
 def _constructed(slot: Slot, cls: Class | None, signature: Signature) -> None:
@@ -58,10 +60,14 @@ def _constructed(slot: Slot, cls: Class | None, signature: Signature) -> None:
 def _proof(slot: Slot, cls: Class, signature: Signature) -> str:
     if slot.marks.owner:
         return ANNOTATION
-    others = [each.name for each in signature.parameters if each is not slot]
+    if said := comments.gives_result(signature.comment, slot.name, _others(slot, signature)):
+        return said
     is_told = isinstance(cls.deleter, Function) and cls.deleter.short in comments.freed_with(signature.comment)
-    told = "the comment names its deleter" * (is_told and not comments.keeps_result(signature.comment))
-    return comments.gives_result(signature.comment, slot.name, others) or told
+    return "the comment names its deleter" if is_told and not comments.keeps_result(signature.comment) else ""
+
+
+def _others(slot: Slot, signature: Signature) -> list[str]:
+    return [each.name for each in signature.parameters if each is not slot]
 
 
 def _maybe_owned(
@@ -74,9 +80,9 @@ def _maybe_owned(
         return
     words = signature.words
     makers = C_MAKERS.intersection(words) if cls.deleter else MAKERS.intersection(words[:1])
-    if not makers or not _FINDERS.isdisjoint(words):
+    if not makers or not c_classes.FINDERS.isdisjoint(words):
         return
-    if why_managed := _why_managed(cls, signature, classes, managers):
+    if why_managed := _said_to_be_managed(slot, cls, signature) or _why_managed(cls, signature, classes, managers):
         claim = f"{slot.title} belongs to what made it, since {why_managed}"
         signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, {"owned": slot.name}))
     else:
@@ -91,12 +97,22 @@ def _guess_owned(slot: Slot, cls: Class, signature: Signature, verb: str) -> Non
     signature.guess(slot, "owned", Doubt(Risk.FREED, claim, {"owned": slot.name}, {"borrowed": slot.name}))
 
 
+def _said_to_be_managed(slot: Slot, cls: Class, signature: Signature) -> str:
+    """Say how the comment leaves it to something else to free what a function makes."""
+    own = getattr(cls.deleter, "short", cls.deleter)
+    others = (each for each in comments.freed_by(signature.comment) if each != own and len(naming.words(each)) > 1)
+    if other := next(others, ""):
+        return f"the comment says that {other} frees it"
+    said = comments.denies_result(signature.comment, slot.name, _others(slot, signature))
+    return said and f"so says {said}"
+
+
 def _why_managed(cls: Class, signature: Signature, classes: Classes, managers: Managers) -> str:
     """Say why something else may free what a function makes."""
     source = signature.self_ or next(iter(signature.inputs), None)
     first = source and classes.pointee(source.type)
     maker = classes.get(signature.name.rpartition("::")[0]) or first
-    is_copy = not {"copy", "clone", "dup"}.isdisjoint(signature.words)
+    is_copy = not COPYING.isdisjoint(signature.words)
     if maker and (destroyer := managers.destroyer(maker, cls)) and not (is_copy and classes.is_a(maker, cls)):
         return f"{destroyer.name} takes it back"
     is_changed = source is not None and source.is_written and classes.pointee(source.type) is maker and not is_copy
@@ -126,13 +142,15 @@ def _allocator(cls: Class, signature: Signature, classes: Classes) -> Slot | Non
 
 
 def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) -> None:
-    if evidence := comments.keeps_result(signature.comment) or "it points to const" * type_.target.const:
+    if evidence := comments.keeps_result(signature.comment):
         slot.settle("borrowed", evidence)
+    if type_.target.const:
+        slot.settle("borrowed", "it points to const")
     if slot.ownership:
         return
-    is_freeable = cls is not None and cls.deletable
     slot.unclaimed = cls is not None and bool(cls.deleter) and _RELATIVES.isdisjoint(signature.words)
     claim = f"nothing says who frees {slot.title}, so Python does not"
-    correct = {"owned": slot.name} if is_freeable else None
-    doubt = Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, correct or {"free_with": {slot.name: "free"}}, True)
-    signature.guess(slot, "borrowed", doubt)
+    correct: Options = {"free_with": {slot.name: "free"}}
+    if cls:
+        correct = {"owned": slot.name} if cls.deletable else {"borrowed": slot.name, "borrowed_from": []}
+    signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, correct, unknown=True))

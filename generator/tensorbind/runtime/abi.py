@@ -41,6 +41,7 @@ from tensorbind.runtime.precautions import (
     leave_unclaimed,
     loose_holds,
     surrender,
+    was_owned,
 )
 from tensorbind.runtime.signatures import as_declared, describe, no_overload, type_name
 
@@ -96,6 +97,7 @@ __all__ = [
     "type_name",
     "unshare",
     "view",
+    "was_owned",
     "watch_with",
 ]
 

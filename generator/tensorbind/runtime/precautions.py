@@ -15,7 +15,7 @@ from tensorbind.runtime.ledger import ledger
 from tensorbind.runtime.lifetime import Retained
 from tensorbind.runtime.pointer import Pointer
 
-_UNCLAIMED, _REFERENCES = "unclaimed", "references"
+_UNCLAIMED, _REFERENCES, _PARENTS = "unclaimed", "references", "parents"
 _ties: dict[int, weakref.WeakSet[_Tie]] = {}  # by the id of what they hold
 
 
@@ -128,6 +128,12 @@ def leave_unclaimed(pointer: Pointer) -> None:
         _store(pointer, _UNCLAIMED, _Claim(None, pointer._address))
 
 
+def was_owned(pointer: Pointer) -> bool:
+    """Whether Python gave up an object only as a precaution, so that a call may still take it over."""
+    entry = (pointer._retained or {}).get(_UNCLAIMED)
+    return entry is not None and any(type(each) is _Claim and each.deleter for each in entry.others)
+
+
 def claim(pointer: Pointer, deleter: Callable[[Any], object]) -> bool:
     """Prepare for an explicit call to an object's deleter. Return whether a spare reference has settled it."""
     if pointer._expired():
@@ -136,6 +142,7 @@ def claim(pointer: Pointer, deleter: Callable[[Any], object]) -> bool:
         spare.close()
         return True
     for found in _take(pointer, _UNCLAIMED):
+        _take(pointer, _PARENTS)  # One that was closed before it is freed before it.
         pointer._deleter, pointer._block, pointer._size = found.deleter or deleter, found.block, 0
         ledger.count += pointer._process is ledger.process
         lifetime.forever.pop((_UNCLAIMED, pointer._address), None)
@@ -168,17 +175,22 @@ def _spare_reference(pointer: Pointer) -> Pointer | None:
 
 
 def adopt(child: Pointer, parent: Pointer | None) -> None:
-    """Settle an object that `parent` may free, or may only point to. It leaks in the second case."""
-    _take(child, _UNCLAIMED)
+    """Settle an object that `parent` may free, or may only point to. From now on only an explicit call frees it."""
+    if parent is not None and parent._address == child._address:
+        return
     if (child._block is None and child._owners) or lifetime.is_shared(child):
         if parent is not None:
             depend(parent, "adopted", [child], [], is_result=False)
         return
     homes = lifetime.keepers_of(parent)
     for key, entry in list((child._retained or {}).items()):
-        if key != _REFERENCES and not any(type(each) is _Holds for each in entry.others):
+        if key not in {_REFERENCES, _UNCLAIMED} and not any(type(each) is _Holds for each in entry.others):
             needed = [each for each in entry.pointers if not _lives_in(each, homes)]
             lifetime.retain(parent, (child._address, key), needed, entry.others)
-    _let_go(child)
+    _unclaim(child, may_live_on=False)
     if parent is not None:
-        _keep_with_wrapper(child, ("parent", id(parent)), [parent], ())
+        earlier = _take(child, _PARENTS)
+        if any(parent is each for holds in earlier if type(holds) is _Holds for each in holds.held):
+            _store(child, _PARENTS, *earlier)
+        else:
+            _keep_with_wrapper(child, _PARENTS, [parent], earlier)

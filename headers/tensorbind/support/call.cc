@@ -188,7 +188,9 @@ void* Call::hold(Py pointer) {
 
 // Reserves an object that `hold` has just accepted. Unless the call commits, it is given back.
 void Call::take(Py pointer, bool keep_storage, bool at_once) {
-  if (slot(pointer, kDeleter) == Py_None) fail(PyExc_ValueError, "the call takes over this %s, but Python does not own it", type_name(pointer));
+  if (slot(pointer, kDeleter) == Py_None && (keep_storage || Py(Object(call_runtime("was_owned", "(O)", pointer))) != Py_True)) {
+    fail(PyExc_ValueError, "the call takes over this %s, but Python does not own it", type_name(pointer));
+  }
   auto reserves = [&](const Entry& entry) { return entry.kind == kReserved && entry.value == pointer; };
   bool rehearsed = !rehearsing && std::any_of(entries_, entries_ + size_, reserves);
   long others = PyLong_AsLong(slot(pointer, kHolds)) - 1 - rehearsed;

@@ -22,7 +22,6 @@ bool surrender(Call& call, int index, bool is_sure) {
   return is_true(call_runtime("surrender", "OO", pointer, is_sure ? Py_True : Py_False)) && !outlasts;
 }
 
-
 // A C deleter: `close()`, which also frees what is unclaimed, and only drops a spare reference.
 void free_object(Call& call, Name& name, Function& deleter) {
   Py pointer = call.select(0);

@@ -63,3 +63,76 @@ static inline world* world_new(void) { return fresh(); }
 static inline void world_free(world* it) {}
 static inline body* world_create_body(world* it) { return fresh(); }
 static inline void world_destroy_body(world* it, body* gone) { ++frees; }
+
+CLASS(mutex)
+static inline mutex* mutex_new(void) { return fresh(); }
+static inline mutex* mutex_ref(mutex* it) { return it; }
+static inline void mutex_acquire(mutex* it) {}
+/* Releases the mutex. */
+static inline void mutex_release(mutex* it) { ++harms; }
+static inline void mutex_destroy(mutex* it) { ++frees; }
+
+CLASS(machine)
+static inline machine* machine_new(void) { return fresh(); }
+/* Destroys the machine. */
+static inline int machine_destroy(machine* it) { return ++harms, 0; }
+static inline int machine_free(machine* it) { return ++frees, 0; }
+
+CLASS(secret)
+static inline secret* secret_new(void) { return fresh(); }
+/* Destroys the secret in the key store. */
+static inline void secret_destroy(secret* it) { ++harms; }
+
+CLASS(blob)
+static inline blob* blob_new(void) { return fresh(); }
+static inline void blob_free(blob* it) { ++frees; }
+static inline void blob_free_all(blob* it) { ++frees; }
+static inline void blob_drop(blob* it) { ++frees; }
+static inline const char* blob_free_to_text(blob* it) { return ++frees, "text"; }
+/* Commits it. The blob handle is freed, and must not be used again. */
+static inline int blob_commit(blob* it) { return ++frees, 0; }
+/* Releases the blob locks. */
+static inline void blob_finish(blob* it) {}
+static inline int blob_done(blob* it) { return 0; }
+static inline int blob_close(blob* it, int slot) { return 0; }
+/* The result will be freed by world_free. */
+static inline blob* blob_create_in_world(void) { return fresh(); }
+/* Loads a blob. Do not free the result. */
+static inline blob* blob_load_shared(void) { return fresh(); }
+/* The blob in use. To keep it call blob_dup, and the copy must be freed with blob_free. */
+static inline blob* blob_current(void) { return fresh(); }
+/* Its twin, which will be freed by blob_free. */
+static inline blob* blob_twin(void) { return fresh(); }
+
+CLASS(inode)
+static inline inode* inode_new(void) { return (inode*)image_new(); }
+static inline inode* inode_get(inode* it) { return (inode*)image_ref((image*)it); }
+static inline void inode_put(inode* it) { image_unref((image*)it); }
+
+CLASS(xy_leaf)
+static inline xy_leaf* xy_leaf_new(void) { return (xy_leaf*)image_new(); }
+static inline int xyRetain(xy_leaf* it) { return image_count(image_ref((image*)it)); }
+static inline void xyRelease(xy_leaf* it) { image_unref((image*)it); }
+
+CLASS(brush)
+static image* pattern;
+static inline brush* brush_new(void) { return fresh(); }
+static inline void brush_set_image(brush* it, image* given) { pattern = image_ref(given); }
+static inline void brush_add_blob(brush* it, blob* given) {}
+static inline void brush_free(brush* it) { if (pattern) image_unref(pattern); pattern = NULL; }
+
+CLASS(twig)
+static inline twig* twig_new(twig* parent) { return fresh(); }
+static inline twig* twig_child(twig* it) { return fresh(); }
+static inline twig* twig_next(twig* it) { return fresh(); }
+static inline void twig_free(twig* it) {}
+/**
+ * @param it Must not be NULL.
+ * @param like A twig to copy,
+ *        or NULL.
+ */
+static inline int twig_shape(twig* it, const twig* like) { return like != NULL; }
+static const char* label;
+/* The text must outlive the twig. */
+static inline void twig_name(twig* it, const char* text) { label = text; }
+static inline const char* twig_label(twig* it) { return label; }

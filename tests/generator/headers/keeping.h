@@ -1,5 +1,6 @@
 // Objects that are made by, made from and put into others.
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -107,3 +108,29 @@ struct Frame {
 struct Job : Counted { void Destroy() { delete this; } };
 struct Plugin { virtual void Destroy() = 0; virtual ~Plugin() = default; };
 inline Plugin* CreatePlugin() { struct Real : Plugin, Counted { void Destroy() override { delete this; } }; return new Real; }
+
+struct Item : Counted {};
+struct Shelf {
+  ~Shelf() { DestroyAllItems(); }
+  Item* CreateItem() { return static_cast<Item*>(Take(new Item)); }
+  void DestroyAllItems() { for (auto* each : all) delete static_cast<Counted*>(each); all.clear(); }
+  void AddAll(const std::vector<Item*>& items) { for (Item* each : items) Take(each); }
+  void AddOutput(Item* output) { Take(output); }
+  void InsertAfter(Item* next) { Take(next); }
+ private:
+  void* Take(Item* item) { return all.emplace_back(item); }
+  std::vector<void*> all;
+};
+struct Sum : Counted { void Add(Sum* other) { value += other->value; } };
+inline int Spend(std::unique_ptr<Sum> sum) { return sum->value; }
+
+struct TableIterator {
+  int Read() const { return at->second.value; }
+  std::map<int, Counted>::const_iterator at;
+  ~TableIterator() {}
+};
+struct Table {
+  TableIterator Start() { rows[0]; return {rows.begin()}; }
+ private:
+  std::map<int, Counted> rows;
+};
