@@ -168,7 +168,10 @@ template <class T> T narrow(long long size) {
 
 // `T` is const unless native code writes to the caller's array.
 template <class T, class Item> struct Array {
-  static Match match(Py value) { return match_items(value, Item::match); }
+  static Match match(Py value) {
+    if (std::is_same_v<T, const unsigned char> && PyBytes_Check(value)) return 10 * kImplicit;  // an overload for text comes first
+    return match_items(value, Item::match);
+  }
   static Sized<std::remove_const_t<T>> load(Call& call, Py value) {
     size_t size;
     T* items = load_array<Item, T>(call, value, size);
