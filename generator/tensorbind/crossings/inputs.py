@@ -6,7 +6,7 @@ from tensorbind.model import Kind, Type
 from tensorbind.rules import Effect, Role, Slot, roles
 
 from . import arrays, keeping
-from .base import Crossing, UnbindableError, Way, members_of
+from .base import Crossing, UnbindableError, Way, literal, members_of
 from .thunks import DEFAULT, Body
 
 
@@ -39,6 +39,8 @@ def add(body: Body, way: Way, slot: Slot) -> None:
         _single(body, slot, crossing)
     if slot.at_least and not slot.length:
         _check_room(body, slot, crossing)
+    if slot.probed and not slot.length and (slot.may_need or slot.may_end_at):
+        _stand_in(body, slot)
     if slot.effect is Effect.NONE:
         _pass_ownership(body, way, slot, crossing)
     else:
@@ -147,7 +149,9 @@ def _array(body: Body, slot: Slot, crossing: Crossing) -> None:
         body.load.append(f"auto* {signature[slot.item_lengths].local} = {array}.lengths;")
     length = signature.find(slot.length)
     sharers = [each for each in signature.inputs if each.length == slot.length]
-    if length and slot is min(sharers, key=lambda each: bool(each.nullable)):
+    if length and slot.ends_at(length):
+        body.load.append(f"auto {length.local} = {slot.local} + {array}.size;")
+    elif length and slot is min(sharers, key=lambda each: bool(each.nullable)):
         body.measure[:0] = declare(length, f"tb::narrow<{(length.type.inner or length.type).plain}>({array}.size)")
     else:
         needed = f"{length.number}, true" if length else f"{slot.length}, false"
@@ -158,6 +162,15 @@ def _check_room(body: Body, slot: Slot, crossing: Crossing) -> None:
     is_converted = "tb::Unsized<" in crossing.codec
     size = "0" if is_converted else "1" if slot.type.points_to(Kind.VOID) else f"sizeof({slot.type.target})"
     body.measure.append(f"tb::check_room(call, {body.index[slot]}, {slot.at_least}, {size});")
+
+
+def _stand_in(body: Body, slot: Slot) -> None:
+    own, name = f"tb_{slot.name}_stand_in", literal(slot.python)
+    if slot.may_end_at:
+        body.measure.append(f"tb::TwoTexts {own}({slot.local}, {body.signature[slot.may_end_at].local});")
+    else:
+        body.measure.append(f"tb::StandIn {own}(call, {body.index[slot]}, {slot.local}, {slot.may_need});")
+    body.verify.append(f"{own}.check({name});")
 
 
 def _pass_ownership(body: Body, way: Way, slot: Slot, crossing: Crossing) -> None:

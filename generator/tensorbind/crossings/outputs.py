@@ -85,7 +85,10 @@ def _declare(body: Body, way: Way, slot: Slot) -> str:
         body.load.append(f"auto* {slot.local} = &tb_{slot.name};")
         return f"tb_{slot.name}"
     probe = f"tb_{slot.name}_probe"
-    body.load += [f"tb::Probe {probe};", f"auto* {slot.local} = {probe}.place(tb_{slot.name});"]
+    body.load += [
+        f"tb::Probe {probe}({boolean(slot.may_be_read)});",
+        f"auto* {slot.local} = {probe}.place(tb_{slot.name});",
+    ]
     body.verify.append(f"{probe}.check({literal(slot.python)});")
     return slot.number
 

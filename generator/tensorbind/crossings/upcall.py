@@ -50,6 +50,8 @@ class Upcall:
 
     def _count(self, slot: Slot) -> str:
         length = self._signature.find(slot.length)
+        if length and slot.ends_at(length):
+            return f"{length.local} - {slot.local}"
         return length.number if length else slot.length or ""
 
     def _give(self, slot: Slot) -> list[str]:

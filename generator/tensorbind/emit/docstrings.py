@@ -47,9 +47,8 @@ def of_overloads(overloads: list[Overload], since: str | None) -> list[str]:
     paragraphs = []
     for each in sorted(overloads, key=lambda each: (each.declaration.line, each.is_variant)):
         if each.is_variant and each.code:
-            names = [
-                one.name for one in each.code.thunk.arguments[each.style is Style.METHOD :] if not one.keyword_only
-            ]
+            passed = each.code.thunk.arguments[each.style in {Style.METHOD, Style.CONSTRUCTOR} :]
+            names = [one.name for one in passed if not one.keyword_only]
             paragraphs.append(f"It also takes ``({', '.join(names)})``.")
         elif each.is_declared or each.name not in {"__iter__", "_construct_blank", "_exchange"}:
             declaration = each.declaration

@@ -85,7 +85,8 @@ class Functions:
                 style, scope = Style.METHOD if takes_it else Style.FUNCTION, plan.method_of.record.name
                 yield replace(each, scope=scope, name=naming.member(plan.method_name), style=style, is_declared=False)
         if overload.code and plan.constructs:
-            yield replace(self._constructor(plan, plan.constructs, self._invocation(plan)), is_declared=False)
+            constructor = self._constructor(plan, plan.constructs, self._invocation(plan))
+            yield from (replace(constructor, is_declared=False), *self.variants(plan, constructor))
 
     def member(self, plan: FunctionPlan, cls: Class) -> Overload:
         """Make a method or a constructor."""
@@ -103,13 +104,17 @@ class Functions:
 
     def variants(self, plan: FunctionPlan, overload: Overload) -> list[Overload]:
         """Make the other forms of a function."""
-        if overload not in self._recipes or plan.declaration.access != "public":
+        is_constructor = overload.style is Style.CONSTRUCTOR
+        if overload not in self._recipes or (plan.declaration.access != "public" and not is_constructor):
             return []
         invocation, leave = self._recipes[overload]
         forms = (
-            replace(overload, signature=each, code=None, is_declared=False, is_variant=True) for each in plan.forms
+            self._constructor(replace(plan, signature=each), self._classes[overload.scope], invocation)
+            if is_constructor
+            else self.build(replace(overload, signature=each, code=None), invocation, leave=leave)
+            for each in plan.forms
         )
-        return [each for each in (self.build(form, invocation, leave=leave) for form in forms) if each.code]
+        return [replace(each, is_declared=False, is_variant=True) for each in forms if each.code]
 
     def tell_apart(self, overloads: list[Overload]) -> None:
         """Where overloads of one name differ only in what they write, have Python pass the type that it wants."""

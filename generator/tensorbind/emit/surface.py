@@ -127,12 +127,13 @@ class Surface:
         if function.access != "public" and not is_for_subclasses:
             return []
         overload = self._functions.member(plan, cls)
-        if is_constructor and overload.code:
+        overloads = [overload, *self._functions.variants(plan, overload)]
+        for each in overloads if is_constructor and overload.code else ():
             if overridable and not self.excuse(cls.record.name):
-                self.subclasses.add_constructor(overload, cls)
+                self.subclasses.add_constructor(each, cls)
             if function.access != "public" or cls.has(Traits.ABSTRACT):
-                overload.code, overload.reason = None, "the class is abstract, and Python cannot subclass it"
-        return [overload, *self._functions.variants(plan, overload)]
+                each.code, each.reason = None, "the class is abstract, and Python cannot subclass it"
+        return overloads
 
     def _add_function(self, plan: FunctionPlan) -> None:
         self._want(cls.record.name for cls in (plan.deletes, plan.constructs, plan.method_of) if cls)

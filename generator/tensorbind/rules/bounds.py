@@ -7,13 +7,15 @@ from tensorbind.model import Kind
 from . import comments, naming
 from .classes import Classes
 from .guesses import Risk
-from .lengths import COUNTS, SIZES, is_integer, may_be_array
+from .lengths import COUNTS, SIZES, count_of, is_integer, may_be_array
 from .signatures import Role, Signature, Slot
 
 NUMBERS = (Kind.BOOL, Kind.INT, Kind.FLOAT, Kind.ENUM)
 _CAPACITY = re.compile(r"(.*?)(cap|capacity|room|avail|available|max(len|size|bytes)?|(buf|buffer)(len|size?|sz))")
+_LETTER = re.compile(r"([A-Za-z])(s?)")
+TARGETS = {"dst", "dest", "destination", "out", "output", "to", "result", "results"}
 _COUNTERPARTS = (
-    {"src", "source", "in", "input", "from", "dst", "dest", "destination", "out", "output", "to", "result", "results"},
+    {"src", "source", "in", "input", "from", *TARGETS},
     {"lhs", "rhs", "left", "right", "first", "second"},
     {"keys", "values", "vals", "weights", "data"},
     {"re", "im", "real", "imag"},
@@ -27,15 +29,15 @@ def infer(signature: Signature, classes: Classes) -> None:
     for slot in loose:
         if slot.at_least is None and not (slot.directed and slot.role is Role.OUTPUT):
             _bound(slot, signature)
-        elif slot.is_written and (capacity := _capacity(slot, signature)) and capacity.name == slot.at_least:
+        elif (capacity := _capacity(slot, signature)) and capacity.name == slot.at_least:
             slot.other_length = capacity.name
     for slot in loose:
         if slot.role is Role.OUTPUT and not slot.directed and slot.type.points_to(*NUMBERS):
             _number_or_array(slot, signature)
         elif slot.role is Role.OUTPUT and not slot.directed and slot.type.points_to(Kind.POINTER):
             slot.probed = bool(_unexplained(signature)) or any(each.length for each in signature.inputs)
-        elif slot.role is Role.INPUT and slot.at_least is None and _is_memory(slot, signature):
-            count = next((each.name for each in _unexplained(signature)), "1")
+        elif slot.role is Role.INPUT and slot.at_least is None and (slot.is_sequence or _is_memory(slot, signature)):
+            count = slot.other_length or next((each.name for each in _unexplained(signature)), "1")
             claim = f"nothing says how long {slot.name} must be, so that is not checked"
             confirm, correct = {"at_least": {slot.name: ""}}, {"at_least": {slot.name: count}}
             signature.doubt(Risk.LENGTH, claim, confirm, correct, unknown=True)
@@ -52,9 +54,9 @@ def _bound(slot: Slot, signature: Signature) -> None:
     elif slot.marks.extent or slot.type.points_to(Kind.ARRAY):
         slot.at_least = str(slot.marks.extent or 1)
         slot.role = Role.INPUT if slot.marks.extent > 1 else slot.role
-        slot.is_sequence = slot.marks.extent > 1 and slot.is_written and slot.type.points_to(*NUMBERS)
+        slot.is_sequence |= slot.marks.extent > 1 and slot.is_written and slot.type.points_to(*NUMBERS)
     elif capacity := _capacity(slot, signature):
-        slot.other_length = capacity.name * (capacity.type.kind is Kind.INT)
+        slot.other_length = capacity.name if capacity.type.kind is Kind.INT else ""
         _guess(slot, capacity, signature, f"{slot.name} has room for {capacity.name} items")
     elif slot.role is Role.INPUT and (count := _shared_count(slot, signature)):
         _guess(slot, count, signature, f"{slot.name} has {count.name} items too")
@@ -97,25 +99,43 @@ def _shared_count(slot: Slot, signature: Signature) -> Slot | None:
     """Find the count of a function that walks several arrays in step."""
     if not slot.type.points_to(*NUMBERS):
         return None
-    for other in signature.parameters:
-        count = signature.find(other.length)
-        is_measured = count and count.type.kind is Kind.INT and other.role is Role.INPUT and _is_bare(count)
-        if is_measured and _are_counterparts(slot, other, signature.comment):
+    for other in signature.inputs:
+        count = count_of(other, signature)
+        is_shared = count and _is_bare(count) and not _has_own_count(slot, count, signature)
+        if is_shared and are_counterparts(slot, other, signature):
             return count
     counts = [each for each in _unexplained(signature) if _is_bare(each)]
-    return counts[0] if len(counts) == 1 and len(slot.name.removesuffix("s")) == 1 else None
+    lettered = [each for each in signature.parameters if each.type.points_to(*NUMBERS) and _LETTER.fullmatch(each.name)]
+    if len(counts) != 1 or slot not in lettered or _has_own_count(slot, counts[0], signature):
+        return None
+    return counts[0] if all(_are_neighbours(slot, each, signature) for each in lettered) else None
 
 
 def _is_bare(count: Slot) -> bool:
     return set(naming.words(count.name)) <= (COUNTS | SIZES) - {"max"}
 
 
-def _are_counterparts(one: Slot, other: Slot, comment: str) -> bool:
+def _has_own_count(slot: Slot, count: Slot, signature: Signature) -> bool:
+    """Whether a second count follows it, as `m` does beside `n`."""
+    following = signature.parameters[signature.parameters.index(slot) + 1 :][:1]
+    return any(each is not count and len(each.name) == 1 and each.type.plain == count.type.plain for each in following)
+
+
+def are_counterparts(one: Slot, other: Slot, signature: Signature) -> bool:
+    """Whether their names, or the comment, pair two arrays."""
     stems = {each.name.lower().rstrip("0123456789_") for each in (one, other)}
-    are_letters = all(len(stem.removesuffix("s")) <= 1 for stem in stems)
-    indexes = {comments.index_of(comment, each.name) for each in (one, other)}
-    are_paired = len(stems) == 1 or are_letters or any(stems <= each for each in _COUNTERPARTS)
-    return are_paired or (len(indexes) == 1 and "" not in indexes)
+    indexes = {comments.index_of(signature.comment, each.name) for each in (one, other)}
+    are_paired = len(stems) == 1 or any(stems <= each for each in _COUNTERPARTS)
+    return are_paired or _are_neighbours(one, other, signature) or (len(indexes) == 1 and "" not in indexes)
+
+
+def _are_neighbours(one: Slot, other: Slot, signature: Signature) -> bool:
+    """Whether both are in one run of letters, such as `a` and `b`, or `xs`, `ys` and `zs`."""
+    first, last = (_LETTER.fullmatch(name) for name in sorted((one.name, other.name)))
+    if not first or not last or first[2] != last[2] or first[1].isupper() != last[1].isupper():
+        return False
+    pointers = {each.name for each in signature.parameters if each.type.kind is Kind.POINTER}
+    return all(chr(letter) + first[2] in pointers for letter in range(ord(first[1]), ord(last[1])))
 
 
 def _unexplained(signature: Signature) -> list[Slot]:
@@ -137,16 +157,17 @@ def _number_or_array(slot: Slot, signature: Signature) -> None:
     if any(slot.name == each.length for each in signature.slots):
         return
     inputs = [each for each in signature.inputs if each is not slot]
-    arrays = [each for each in inputs if each.length or each.type.points_to(*NUMBERS)]
-    counts = [count for each in arrays if (count := signature.find(each.length)) and count.type.kind is Kind.INT]
-    if len(set(counts)) == 1 and comments.index_of(signature.comment, slot.name) and "+=" not in signature.comment:
+    arrays = [each for each in inputs if each.length or each.is_sequence or each.type.points_to(*NUMBERS)]
+    counts = [count for each in arrays if (count := count_of(each, signature))]
+    is_indexed = comments.index_of(signature.comment, slot.name) and "+=" not in signature.comment
+    if len(set(counts)) == 1 and is_indexed:
         slot.length, slot.directed, slot.probed = counts[0].name, True, True
         return
     slot.probed = True
     is_size = not (COUNTS | SIZES).isdisjoint(naming.words(slot.name))
-    if slot.at_least is not None or is_size:
-        pass
-    elif count := _shared_count(slot, signature) or next(iter(counts), None):
+    slot.may_be_read = not is_size and not slot.marks.direction
+    count = _shared_count(slot, signature) or next(iter(counts), None)
+    if count and slot.at_least is None and not is_size:
         slot.at_least = count.number
     others = [each.name for each in (*_unexplained(signature), *arrays)]
     if slot.other_length or (slot.marks.direction and not others):

@@ -1,73 +1,115 @@
 """The forms of a function: where a parameter can be read in two ways, Python may call it in either."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from tensorbind.model import Kind
 
 from .bounds import NUMBERS
+from .lengths import is_limit
 from .signatures import Role, Signature, Slot
 
 
-def of(signature: Signature) -> list[Signature]:
-    """Return the forms of a function. The first is the one that its signature shows."""
+def of(signature: Signature, *, is_overridden: bool) -> list[Signature]:
+    """Return the forms of a function. The first is the one that its signature shows, and that overrides get."""
     _settle_sequences(signature)
     forms = [signature]
-    if written := [
-        slot for slot in signature.parameters if slot.probed and not slot.form and slot.type.points_to(*NUMBERS)
-    ]:
-        forms.append(arrays := _copy(signature))
-        for slot in written:
-            _make_array(arrays[slot.name], arrays)
-        if any(slot.other_length for slot in written):
-            forms.reverse()
-    longest = forms[0] if forms[0].is_last_resort else forms[-1]
-    if measured := [slot for slot in longest.inputs if _can_measure(slot, longest)]:
-        forms.append(short := _copy(longest))
-        for slot in measured:
-            _measure(short[slot.name], short)
+    _extend(forms, _is_probed_number, _make_array)
+    if any(slot.other_length and _is_probed_number(slot, signature) for slot in signature.parameters):
+        forms.reverse()
+    unmeasured = len(forms)
+    _extend(forms, _can_measure_sequence, _measure)
+    if is_overridden:  # An override can only be given an array whose length is known.
+        forms = forms[unmeasured:] + forms[:unmeasured]
+    _extend(forms, _may_be_structs, _make_array)
+    _extend(forms, _can_measure, _measure)
+    _extend(forms, _may_be_range, _make_range)
     return forms
 
 
-def only(signature: Signature) -> list[Signature]:
-    """Return the one form of a function that is to have no others."""
+def only(signature: Signature, *, measures: bool) -> list[Signature]:
+    """Return the one form of a function that is to have no others. With `measures`, each array gives its length."""
     _settle_sequences(signature)
     for slot in signature.parameters:
         slot.probed = False
+        if measures and _can_measure_sequence(slot, signature):
+            _measure(slot, signature)
     return [signature]
 
 
 def _settle_sequences(signature: Signature) -> None:
     for slot in signature.inputs:
         if slot.is_sequence and not slot.length:
-            slot.in_place = slot.is_written and not slot.directed and not slot.type.points_to(Kind.POINTER)
+            slot.in_place = _is_in_place(slot)
             slot.length, slot.at_least = f"({slot.at_least or 0})", None
 
 
-def _copy(signature: Signature) -> Signature:
-    return replace(
-        signature,
-        parameters=[replace(slot) for slot in signature.parameters],
-        result=replace(signature.result),
-        is_last_resort=True,
-    )
+def _is_in_place(slot: Slot) -> bool:
+    return slot.is_written and not slot.directed and not slot.type.points_to(Kind.POINTER)
+
+
+def _extend(
+    forms: list[Signature], suits: Callable[[Slot, Signature], bool], change: Callable[[Slot, Signature], None]
+) -> None:
+    """Add a copy of each form, with a change to all the parameters that it suits."""
+    for form in list(forms):
+        copy = replace(
+            form,
+            parameters=[replace(slot) for slot in form.parameters],
+            result=replace(form.result),
+            is_last_resort=True,
+        )
+        for slot in [each for each in copy.parameters if suits(each, copy)]:
+            change(slot, copy)
+        if _shape(copy) not in map(_shape, forms):
+            forms.append(copy)
+
+
+def _shape(signature: Signature) -> list[tuple[Role, str | None]]:
+    return [(slot.role, slot.length) for slot in signature.parameters]
+
+
+def _is_probed_number(slot: Slot, _: Signature) -> bool:
+    return slot.probed and not slot.form and slot.type.points_to(*NUMBERS)
+
+
+def _may_be_structs(slot: Slot, _: Signature) -> bool:
+    return bool(slot.may_need) and slot.type.points_to(Kind.RECORD)
 
 
 def _make_array(slot: Slot, signature: Signature) -> None:
     """Have Python pass an array, where the function has the pointer."""
     count = signature.find(slot.length)
-    slot.length, slot.at_least = f"({count.number if count else slot.at_least or 1})", None
-    slot.role, slot.in_place, slot.probed = Role.INPUT, True, False
+    slot.length, slot.at_least = f"({count.number if count else slot.at_least or slot.may_need or 1})", None
+    slot.role, slot.in_place, slot.probed = Role.INPUT, slot.is_written, False
     slot.nullable = bool(slot.marks.nullable or (slot.default and slot.default.null))
 
 
 def _can_measure(slot: Slot, signature: Signature) -> bool:
     count = signature.find(slot.other_length)
     is_passed = count is not None and count.role is Role.INPUT and count.type.kind is Kind.INT
-    return is_passed and not slot.type.points_to(Kind.ARRAY)
+    return is_passed and slot.role is Role.INPUT and not slot.type.points_to(Kind.ARRAY)
+
+
+def _can_measure_sequence(slot: Slot, signature: Signature) -> bool:
+    return slot.is_sequence and _can_measure(slot, signature)
 
 
 def _measure(slot: Slot, signature: Signature) -> None:
-    """Have the array give its length."""
-    slot.length, slot.at_least = slot.other_length, None
-    slot.in_place = slot.is_written and slot.type.points_to(*NUMBERS, Kind.CHAR, Kind.VOID, Kind.RECORD)
-    signature[slot.other_length].role = Role.LENGTH
+    """Have the array give its length, or else leave the signature if the length is a limit to what is written."""
+    count = signature[slot.other_length]
+    slot.length, slot.at_least, slot.in_place = count.name, None, _is_in_place(slot)
+    if slot.is_sequence and slot.in_place and is_limit(count):
+        slot.role, slot.in_place, slot.holder, slot.ownership = Role.OUTPUT, False, "", "value"
+    else:
+        count.role = Role.LENGTH
+
+
+def _may_be_range(slot: Slot, signature: Signature) -> bool:
+    return bool(slot.may_end_at) and signature[slot.may_end_at].default is None
+
+
+def _make_range(slot: Slot, signature: Signature) -> None:
+    """Have one text give its start and its end."""
+    slot.length, slot.probed = slot.may_end_at, False
+    signature[slot.may_end_at].role = Role.LENGTH

@@ -12,48 +12,18 @@ from .signatures import Role, Signature, Slot
 COUNTS = {"n", "num", "number", "count", "cnt", "nb", "max", "argc", "nmemb"}
 SIZES = {"len", "length", "size", "sz", "nbytes", "nbyte"}
 _LABELS = {"name", "path", "file", "filename", "fname", "label", "prefix", "fmt", "format", "mode", "url", "type"}
-_ANY_DATA = {
-    *("a", "array", "b", "buf", "buff", "buffer", "byte", "content", "data", "dest", "dst", "elem", "element", "in"),
-    *(
-        "input",
-        "item",
-        "list",
-        "mem",
-        "memory",
-        "message",
-        "msg",
-        "of",
-        "out",
-        "output",
-        "p",
-        "payload",
-        "ptr",
-        "source",
-    ),
-    *("src", "str", "string", "text", "total", "val", "value", "vec", "x", "y"),
-}
-# What has a size or a number of its own, whatever array stands beside it.
-_OTHER_THINGS = {
-    *("alphabet", "attempt", "batch", "bin", "bit", "brush", "bucket", "cache", "cell", "channel", "cluster", "col"),
-    *(
-        "column",
-        "core",
-        "depth",
-        "digest",
-        "epoch",
-        "font",
-        "grid",
-        "group",
-        "hash",
-        "heap",
-        "iter",
-        "iteration",
-        "job",
-    ),
-    *("kernel", "level", "page", "pass", "pool", "queue", "repeat", "retry", "round", "row", "stack", "step", "stride"),
-    *("tab", "thread", "tile", "try", "window", "word", "worker"),
-}
-_PIECES = {"block", "chunk", "fragment", "segment"}
+_ANY_DATA = naming.vocabulary("""
+    a array b buf buff buffer byte content data dest dst elem element in input item list mem memory message msg of out
+    output p payload ptr source src str string text total val value vec x y
+""")
+# What an array may consist of, so that it has at least as many items.
+_PARTS = naming.vocabulary("cell channel col column digest hash level row word")
+# What more likely has a size or a number of its own, whatever array stands beside it.
+_SETTINGS = naming.vocabulary("""
+    alphabet attempt batch bin bit block brush bucket cache chunk cluster core depth epoch font fragment grid group heap
+    iter iteration job kernel page pass pool queue repeat retry round segment stack step stride tab thread tile try
+    window worker
+""")
 _DECLARED = re.compile(r"[^\[(]*\[(\d+)\]")
 
 
@@ -80,7 +50,11 @@ def infer(signature: Signature, classes: Classes) -> None:
             if not taken and _measures(other, slot) and _suits(other, slot, before=step < 0):
                 suggest(slot, other.name)
     for slot, length in found.items():
-        if slot.length is None and slot.at_least is None:
+        if slot.length is not None:
+            continue
+        if (size := signature.find(length)) and (things := _other_things(size, slot, signature)):
+            _leave_in_signature(slot, size, things, signature)
+        elif slot.at_least is None:
             slot.length = length
             if not length.isdigit():
                 _review(slot, length, signature)
@@ -91,44 +65,65 @@ def _stated_length(slot: Slot, signature: Signature) -> str:
     slots = signature.parameters
     if declared := _DECLARED.fullmatch(slot.written):
         return declared[1]
-    if named := next((other for other in slots if is_integer(other) and _is_named_for(other, slot)), None):
+    if named := next((other for other in slots if is_integer(other) and is_named_for(other, slot)), None):
         return named.name
     unnamed = _unnamed_length(slot, signature)
     return _size_times_count(slot, slots) or (unnamed.name if unnamed else "")
 
 
 def _review(slot: Slot, length: str, signature: Signature) -> None:
-    """Prove a length that the names suggest, take it back, or note it as a guess."""
+    """Prove a length that the names suggest, or note it as a guess."""
     if annotated := signature.find(f"${slot.marks.length}"):
         slot.length = annotated.name
-        return
-    other = signature.find(length)
-    if other and comments.measures(signature.comment, other.name, slot.name):
-        return
-    things = (
-        _other_things(other, slot) if other and other.type.kind is Kind.INT and not signature.is_callback else set()
+    elif not (signature.find(length) and comments.measures(signature.comment, length, slot.name)):
+        claim = f"{length} is the length of {slot.name}: only the names and places say so"
+        signature.doubt(Risk.LENGTH, claim, {"lengths": {slot.name: length}}, {"lengths": {slot.name: ""}})
+
+
+def _leave_in_signature(slot: Slot, size: Slot, things: set[str], signature: Signature) -> None:
+    """Let Python pass a size that may measure something else. Another form takes it from the array."""
+    slot.is_sequence, slot.other_length = True, size.name
+    is_bound = things.isdisjoint(_SETTINGS) and (things & _PARTS or slot.is_written)
+    if is_bound and slot.at_least is None and not slot.marks.extent:
+        slot.at_least = size.number
+        claim = f"{slot.name} has at least {size.name} items: only the names and places say so"
+        signature.doubt(Risk.LENGTH, claim, {"at_least": {slot.name: size.number}}, {"at_least": {slot.name: ""}})
+
+
+def _other_things(length: Slot, pointer: Slot, signature: Signature) -> set[str]:
+    """Return the words by which a size shows that it may measure something else."""
+    is_proven = signature.find(f"${pointer.marks.length}") or comments.measures(
+        signature.comment, length.name, pointer.name
     )
-    if things:
-        slot.length, slot.other_length = None, "" if things & _OTHER_THINGS else length
-        slot.is_sequence = True
-        return
-    claim = f"{length} is the length of {slot.name}: only the names and places say so"
-    signature.doubt(Risk.LENGTH, claim, {"lengths": {slot.name: length}}, {"lengths": {slot.name: ""}})
-
-
-def _other_things(length: Slot, pointer: Slot) -> set[str]:
-    """Return the words by which a size shows that it measures something else."""
-    own, words = (set(map(_singular, naming.words(each.name))) for each in (pointer, length))
+    is_given_out = pointer.role is Role.OUTPUT or (is_limit(length) and pointer.type.points_to(Kind.POINTER))
+    needs_length = is_given_out or pointer.filled or pointer.item_lengths or pointer.null_length is not None
+    if is_proven or needs_length or signature.is_callback or length.type.kind is not Kind.INT:
+        return set()
+    own, words = (set(map(singular, naming.words(each.name))) for each in (pointer, length))
     things = words - COUNTS - SIZES - _ANY_DATA
     is_akin = any(one.startswith(other[:3]) or other.startswith(one[:3]) for one in things for other in own)
     if length.is_unnamed or is_akin or (words & own) - COUNTS - SIZES:
         return set()
     is_specific = not pointer.is_unnamed and own.isdisjoint(_ANY_DATA) and not words.isdisjoint(SIZES)
-    return things if is_specific else things & (_OTHER_THINGS | _PIECES)
+    return things if is_specific else things & (_PARTS | _SETTINGS)
 
 
-def _singular(word: str) -> str:
-    return word if word in COUNTS | SIZES else re.sub(r"ies$", "y", word).removesuffix("s" * (word[-2:] != "ss"))
+def singular(word: str) -> str:
+    """Strip the ending of a plural."""
+    if word in COUNTS | SIZES or word.endswith("ss"):
+        return word
+    return re.sub(r"ies$", "y", word).removesuffix("s")
+
+
+def is_limit(length: Slot) -> bool:
+    """Whether it says how many items a call may write, and not how many it is given."""
+    return naming.words(length.name)[:1] == ["max"] or length.type.kind is Kind.POINTER
+
+
+def count_of(array: Slot, signature: Signature) -> Slot | None:
+    """Return the integer that an array is known to have as many items as."""
+    count = signature.find(array.length or (array.at_least if array.is_sequence else None))
+    return count if count and count.type.kind is Kind.INT else None
 
 
 def may_be_array(slot: Slot, signature: Signature, classes: Classes) -> bool:
@@ -185,7 +180,8 @@ def _is_mutable_integer(type_: Type) -> bool:
     return type_.points_to(Kind.INT) and not type_.target.const and type_.target.size > 1
 
 
-def _is_named_for(length: Slot, pointer: Slot) -> bool:
+def is_named_for(length: Slot, pointer: Slot) -> bool:
+    """Whether the name is the pointer's, with a word for a count or a size."""
     own, words = naming.words(pointer.name), naming.words(length.name)
     rest = [word for word in words if word not in COUNTS | SIZES]
     return length.name == f"n{pointer.name}" or (rest == own and len(rest) < len(words))

@@ -18,6 +18,11 @@ def words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name)]
 
 
+def vocabulary(text: str) -> set[str]:
+    """Return the words of a list that is written as plain text."""
+    return set(text.split())
+
+
 def without_prefix(name: str) -> str:
     """Strip a library's prefix, as in `XML_Parser`."""
     return _LIBRARY_PREFIX.sub("", name)

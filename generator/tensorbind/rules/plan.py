@@ -23,7 +23,7 @@ from tensorbind.model import (
     Type,
 )
 
-from . import c_classes, effects, forms, marks, ownership, roles, stated, texts
+from . import c_classes, effects, forms, marks, overruns, ownership, roles, stated, texts
 from .classes import Class, Classes
 from .deleters import Deleters
 from .endings import Endings
@@ -225,8 +225,12 @@ class Plan:
             effects.apply(signature, self._endings.get(function))
         self.infer(signature)
         texts.infer(signature, self._library)
-        is_plain = signature.constructs or not options.get("extra_forms", True) or not function.short.isidentifier()
-        signature, *others = forms.only(signature) if is_plain else forms.of(signature)
+        allows_forms = options.get("extra_forms", True)
+        if allows_forms and (is_constructor or function.short.isidentifier()):
+            overruns.infer(signature, self.classes, is_overridden=function.virtual)
+            signature, *others = forms.of(signature, is_overridden=function.virtual)
+        else:
+            signature, *others = forms.only(signature, measures=allows_forms)
         return FunctionPlan(function, signature, options, forms=others)
 
     def _free_function(self, function: Function) -> FunctionPlan:

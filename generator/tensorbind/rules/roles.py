@@ -93,8 +93,7 @@ def _direction(slot: Slot, signature: Signature, classes: Classes) -> Role:
         return Role.INPUT
     if slot.length:
         length = signature.find(slot.length)
-        is_limit = length is not None and (naming.words(length.name)[:1] == ["max"] or length.type.kind is Kind.POINTER)
-        return Role.OUTPUT if is_limit else Role.INPUT
+        return Role.OUTPUT if length and lengths.is_limit(length) else Role.INPUT
     if classes.is_c_status(type_) or classes.like(target) == "absl::Status":
         return Role.STATUS
     if slot.effect is not Effect.NONE:

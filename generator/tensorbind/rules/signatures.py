@@ -86,7 +86,7 @@ class Slot:
     """Of a view of bytes: it is pointed at a copy of them."""
 
     length: str | None = None
-    """A slot's name or an expression. Empty if it is known to be no array."""
+    """A slot's name or an expression. Empty if it is known to be no array. Of text, the slot may point to its end."""
     at_least: str | None = None
     """Of a pointer that has no `length`: an expression for the fewest items that Python may pass."""
     other_length: str = ""
@@ -96,7 +96,13 @@ class Slot:
     text_length: str = ""
     """Of text that native code gives: an expression for its length, as it need not end in a NUL."""
     probed: bool = False
-    """Of one value that is written: it may be an array, so it gets room to overrun, and that raises."""
+    """Native code may go past it, so it gets room to overrun, and that raises."""
+    may_be_read: bool = False
+    """Of a probed output: native code may only read past it."""
+    may_need: str = ""
+    """Of a struct or a buffer: an expression for its length, should native code walk it in step with an array."""
+    may_end_at: str = ""
+    """Of text: the slot after it, which may point to its end and not to other text."""
     item_lengths: str = ""
     filled: str = ""
     null_length: int | None = None
@@ -136,6 +142,10 @@ class Slot:
     def is_written(self) -> bool:
         """Whether native code can write through it."""
         return self.type.kind in {Kind.POINTER, Kind.REFERENCE} and not self.type.target.const
+
+    def ends_at(self, length: Slot) -> bool:
+        """Whether its length is a pointer to its end."""
+        return self.type.points_to(Kind.CHAR) and length.type.plain == self.type.plain
 
     def settle(self, ownership: str, evidence: str) -> None:
         """Decide the ownership, unless that is done."""

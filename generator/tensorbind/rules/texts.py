@@ -1,5 +1,7 @@
 """Infers where text that native code gives ends, who frees it, and whether it outlasts the next call."""
 
+import re
+
 from tensorbind.model import Function, FunctionKind, Kind
 
 from . import comments, naming
@@ -10,8 +12,10 @@ from .passing import delivered
 from .signatures import Role, Signature, Slot
 
 _SIZES = ("size", "length", "len")
-_DATA = {"data", "bytes", "buffer", "buf", "ptr"}
-_LABELS = {"name", "path", "label", "type", "error", "message"}
+_BYTES = {"data", "bytes"}
+_DATA = {*_BYTES, "buffer", "buf", "ptr"}
+_CONTENTS = {*_BYTES, "content", "contents", "key", "str", "string", "text", "val", "value"}
+_SIZE_NAME = re.compile(rf"(?:out|p(?=size|len))?(.*?)({'|'.join(_SIZES)})")
 _STEPS = {"next", "advance", "step"}
 
 
@@ -20,10 +24,15 @@ def infer(signature: Signature, library: Library) -> None:
     classes = library.classes
     texts = [slot for slot in signature.outputs if _is_text(slot, signature, classes)]
     for slot in texts if len(texts) == 1 else ():
-        if not slot.ownership.startswith(("owned", "borrowed")) and not slot.type.target.const:
+        if _is_unclaimed(slot, signature, classes):
             _free_as_told(slot, signature, library)
-        if not slot.text_length and slot.length is None:
+        if slot.length is None:
             _measure(slot, signature, library)
+    for slot in texts:
+        if _is_unclaimed(slot, signature, classes) and not comments.keeps_result(signature.comment):
+            claim = f"nothing says who frees {slot.title}, so Python copies the text and does not"
+            confirm, correct = {"borrowed": slot.name}, {"free_with": {slot.name: "free"}}
+            signature.doubt(Risk.BORROWED, claim, confirm, correct, unknown=True)
     own, result = classes.pointee(signature.self_.type) if signature.self_ else None, signature.result
     if own and (view := classes.of(result.type)) and result.ownership == "borrowed" and not signature.owners_evidence:
         steps = any(_STEPS.intersection(naming.words(each.short)) and not each.const for each in classes.methods(own))
@@ -35,37 +44,74 @@ def _is_text(slot: Slot, signature: Signature, classes: Classes) -> bool:
     return not slot.length and slot.form != "raw" and delivered(slot, signature, classes).points_to(Kind.CHAR)
 
 
+def _is_unclaimed(slot: Slot, signature: Signature, classes: Classes) -> bool:
+    is_const = delivered(slot, signature, classes).target.const
+    return not is_const and not slot.ownership.startswith(("owned", "borrowed"))
+
+
 def _free_as_told(slot: Slot, signature: Signature, library: Library) -> None:
     type_ = delivered(slot, signature, library.classes)
     others = [each.name for each in signature.parameters if each is not slot]
     said = comments.gives_result(signature.comment, slot.name, others)
-    if said and not type_.target.const and (function := library.told_to_free_with(signature.comment, type_)):
+    if said and (function := library.told_to_free_with(signature.comment, type_)):
         slot.ownership, slot.evidence, slot.free_with = "owned", said, function
 
 
 def _measure(slot: Slot, signature: Signature, library: Library) -> None:
+    """Find the length of text. Unless it is proven or named for the text, the text still ends at a NUL."""
+    text = slot.local if slot is signature.result else slot.number
+    subject = ((signature.words if slot is signature.result else naming.words(slot.name)) or [""])[-1]
     counts = [each for each in signature.parameters if each.role is Role.OUTPUT and each.type.target.kind is Kind.INT]
-    counts = [each for each in counts if not each.length and _is_size_of(each, slot, signature)]
-    annotated = signature.find(f"${slot.marks.length}")
-    if count := annotated or next(iter(counts), None):
-        text = slot.local if slot is signature.result else slot.number
-        slot.text_length, count.probed = f"tb::text_length({text}, {count.number})", False
-        is_proven = bool(annotated) or comments.measures(signature.comment, count.name, "returned string")
-        name = count.name
+    counts = [each for each in counts if not each.length]
+    told = (each for each in counts if comments.measures(signature.comment, each.name, "returned string"))
+    proven = signature.find(f"${slot.marks.length}") or next(told, None)
+    if count := proven or next((each for each in counts if _is_size_of(each, subject)), None):
+        name, is_proven, count.probed = count.name, bool(proven), False
+        is_whole = is_proven or subject in _BYTES or _qualifier(count) not in {"", *_DATA - _BYTES}
+        length = f"tb::{'text_length' if is_whole else 'length_to_nul'}({text}, {count.number})"
     elif slot is signature.result and (name := _size_call(signature, library)):
-        slot.text_length, is_proven = name, bool(signature.self_) and signature.words == ["data"]
-    if slot.text_length and not is_proven:
+        is_proven = bool(signature.self_) and signature.words == ["data"]
+        length = name if subject in _BYTES else f"tb::length_to_nul({text}, {name})"
+    else:
+        return
+    if slot.text_length:
+        return
+    slot.text_length = length if is_proven else _unless_in_argument(length, text, signature)
+    if not is_proven:
         claim = f"{name} is the length of {slot.title}: only the names say so"
-        signature.doubt(
-            Risk.LENGTH, claim, {"text_lengths": {slot.name: slot.text_length}}, {"lengths": {slot.name: ""}}
-        )
+        confirm, correct = {"text_lengths": {slot.name: slot.text_length}}, {"lengths": {slot.name: ""}}
+        signature.doubt(Risk.LENGTH, claim, confirm, correct)
 
 
-def _is_size_of(count: Slot, text: Slot, signature: Signature) -> bool:
-    *rest, last = naming.words(count.name) or [""]
-    last = next((size for size in _SIZES if last.endswith(size)), "")
-    is_about_it = set(rest) <= {*naming.words(text.name), *signature.words, "out", "p", "str", "string", *_DATA}
-    return is_about_it and bool(last) and (last != "size" or _LABELS.isdisjoint(signature.words))
+def _unless_in_argument(length: str, text: str, signature: Signature) -> str:
+    """Have a place in a text that Python passed give all the rest of it."""
+    for slot in signature.inputs:
+        is_text = slot.type.points_to(Kind.CHAR) and not slot.is_written and slot.form != "raw"
+        if is_text and (slot.default is None or slot.default.null):
+            size = signature.find(slot.length)
+            if not slot.length or (size and size.type.kind is Kind.INT):
+                length = f"tb::rest_or({text}, {slot.local}, {size.local if size else -1}, {length})"
+    return length
+
+
+def _qualifier(count: Slot) -> str:
+    """Return what the name of a size says that it measures."""
+    found = _SIZE_NAME.fullmatch("".join(naming.words(count.name)))
+    return found[1] if found else ""
+
+
+def _is_size_of(count: Slot, subject: str) -> bool:
+    """Whether a number may measure the text, and not what it names: a font has a size, and a song a length."""
+    found = _SIZE_NAME.fullmatch("".join(naming.words(count.name)))
+    if not found:
+        return False
+    qualifier, unit = found.groups()
+    if qualifier and qualifier not in _CONTENTS | _DATA and not subject.startswith(qualifier):
+        return False
+    is_content, is_wide = not _CONTENTS.isdisjoint({qualifier, subject}), count.type.target.size == 8
+    if unit == "size":
+        return not _DATA.isdisjoint({qualifier, subject}) or (is_content and is_wide)
+    return unit == "len" or bool(qualifier) or is_content or is_wide or subject in _DATA
 
 
 def _size_call(signature: Signature, library: Library) -> str:
