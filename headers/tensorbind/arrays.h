@@ -196,6 +196,17 @@ template <class T, class Item> struct Unsized<T*, Array<const T, Item>> : Array<
   }
 };
 
+// An array that the function may write to. A read-only buffer is refused only if it does.
+template <class Codec> struct MaybeWritten : Codec {};
+
+template <class T, class Item> struct MaybeWritten<Array<T, Item>> : Array<const T, Item> {
+  static Sized<T> load(Call& call, Py value) {
+    size_t size;
+    T* items = load_array<Item, T, true>(call, value, size);
+    return sized(items, size);
+  }
+};
+
 // Untyped memory, or text with a length.
 template <bool Writes, bool AsBytes = true> struct Bytes {
   static Match match(Py value) { return match_buffer(value); }

@@ -72,7 +72,10 @@ def test_only_neighbouring_letters_go_in_step(lib):
 
 def test_every_form_takes_bytes(lib):
     assert (lib.last_word(b"abc"), lib.last_word(b"abc", 1)) == (ord("c"), ord("a"))
+    assert (lib.last_byte(b"abc"), lib.last_byte(b"abc", 1)) == (ord("c"), ord("a"))
     assert lib.unpack(bytearray(8), b"abc") == 83
+    with pytest.raises(TypeError, match="changed a copy of this bytes"):
+        lib.get_digest(b"abc")
 
 
 def test_a_number_that_is_read_as_an_array_raises(lib):

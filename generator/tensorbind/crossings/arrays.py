@@ -23,7 +23,10 @@ def inward(way: Way, slot: Slot, lengths: Type | None = None) -> Crossing:
             f"tb::Jagged<{element.plain}, {lengths}, {row.codec}>", f"Sequence[{row.annotation}]", row
         )
     null_length = 0 if slot.nullable and slot.null_length is None else slot.null_length
-    return _or_null(items(way, element, in_place=slot.in_place), null_length)
+    crossing = items(way, element, in_place=slot.in_place)
+    if slot.in_place and slot.other_length and element.kind is Kind.INT and element.is_byte:
+        crossing = replace(crossing, codec=f"tb::MaybeWritten<{crossing.codec}>")
+    return _or_null(crossing, null_length)
 
 
 def outward(way: Way, element: Type, lengths: Type | None = None, *, terminated: bool = False) -> Crossing:

@@ -18,6 +18,7 @@ static inline void first_rows(int* out, int max_rows) { for (int i = 0; i < max_
 static inline void tallest(const int* heights, int num_rows, int* best) { while (num_rows--) if (heights[num_rows] > *best) *best = heights[num_rows]; }
 static inline int label(void* dst, size_t capacity, const int* heights, int num_rows) { return 10 * capacity + num_rows; }
 static inline int last_word(const uint8_t* data, int num_words) { return data[num_words - 1]; }
+static inline int last_byte(uint8_t* buf, size_t buflen) { return buf[buflen - 1]; }
 static inline int unpack(void* dst, size_t capacity, const uint8_t* src, size_t src_size) { return 10 * capacity + src_size; }
 
 static inline double xform(const double* xs, int n, const double* m) { return xs[n - 1] * m[0] + m[1]; }
