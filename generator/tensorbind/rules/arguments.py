@@ -177,7 +177,7 @@ def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) ->
 
 def _adopted(slot: Slot, parent: Slot, signature: Signature, why: str) -> None:
     slot.effect, slot.holder = Effect.ADOPTS, parent.name
-    claim = f"{parent.title} may free {slot.name}, since {why}, so Python never does"
+    claim = f"{parent.title} may free {slot.name}, since {why}, so the collector never does"
     doubt = Doubt(Risk.KEPT, claim, {"adopts": {slot.name: parent.name}}, {"retains": {slot.name: parent.name}})
     signature.guess(slot, "retained", doubt)
 
