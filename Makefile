@@ -8,7 +8,7 @@ PYTEST := pytest --numprocesses 2 --dist loadfile
 BINDING_TESTS ?= tests/tfnative tests/tf tests/compat/test_models_agree.py
 SANITIZED_TESTS ?= any_order lifetimes overriding sharing fields iterators spans
 
-.PHONY: all bindings test lint test-sanitized test-libraries test-soak bench docs format generated history release test-releases
+.PHONY: all bindings test lint test-sanitized test-libraries test-soak bench docs format golden generated history release test-releases
 
 all: bindings
 	$(BIN)/python examples/c_api.py
@@ -56,6 +56,10 @@ docs: bindings
 format: $(VENV)/.developing
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
+
+# What the tiny headers in tests/golden/cases give. Read the diff before you commit it.
+golden: $(VENV)/.installed
+	$(BIN)/python -m tests.golden.refresh
 
 generated: $(VENV)/.installed
 	$(BIN)/tensorbind generate --out generated

@@ -1,0 +1,4 @@
+/* Adds two numbers. */
+int add(int a, long b);
+double scale(float x, _Bool round);
+int log_line(const char* format, ...);

@@ -1,0 +1,3 @@
+struct Metres { Metres(double value); Metres(int value); };
+struct Feet { operator Metres() const; };
+void walk(Metres distance);

@@ -1,0 +1,3 @@
+namespace outer { int one(); namespace inner { int two(); } }
+namespace shortcut = outer::inner;
+int lambda(int from);
