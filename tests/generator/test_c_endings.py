@@ -157,8 +157,39 @@ def test_other_pairs_count_references(lib, names):
 
 
 def test_a_setter_takes_its_own_reference(lib):
-    lib.brush_new().set_image(lib.image_new())
+    brush, image = lib.brush_new(), lib.image_new()
+    brush.set_image(image), image.close()
+    assert brush.get_image().count() == 1
+    del brush
     assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+def test_the_counts_of_a_borrowed_object_are_the_callers(lib):
+    brush = lib.brush_new()
+    brush.set_image(lib.image_new())
+    brush.get_image().ref(), brush.get_image().ref(), brush.get_image().unref()
+    assert (brush.get_image().count(), brush.get_image().release()) == (2, 1)
+
+
+def test_the_collector_leaves_the_counts_of_what_may_be_gone(lib):
+    adopted, deleted = lib.image_new(), lib.image_new()
+    lib.brush_new().add_image(adopted.ref())
+    lib.image_delete(deleted.ref())
+    del adopted, deleted
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+def test_a_comment_proves_nothing_that_it_denies_or_says_of_something_else(lib):
+    world, image, machine = lib.world_new(), lib.image_new(), lib.machine_new()
+    world.first_blob(), world.last_blob(), image.touch(), image.hide(), machine.finish()
+    assert (image.count(), machine.poke(), lib.freed()) == (1, 7, 0)
+    del image
+    assert (lib.freed(), lib.harmed()) == (1, 0)
+
+
+def test_a_maker_that_gives_its_argument_back_makes_no_second_owner(lib):
+    lib.blob_new().load_into()
+    assert lib.freed() == 1
 
 
 def test_an_explicit_call_frees_what_was_only_guessed_to_be_adopted(lib):

@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from tensorbind import build, emit, parse, rules
-from tensorbind.build import toolchain
+from tensorbind import build, emit, rules
 from tensorbind.build.units import Unit
 
 CASES = Path(__file__).parent / "cases"
@@ -23,7 +22,7 @@ def job_for(header):
 def outputs(header):
     """Return the text of each output, by its path."""
     job = job_for(header)
-    bindings = emit.bind(parse.parse(job.source(toolchain.find())), job.rules, job.layout)
+    bindings = emit.bind(build.model_of(job), job.rules, job.layout)
     rejected, missing = (REJECTED, MISSING) if header.stem == "rejected" else ({}, {})
     native, python = bindings.native(rejected), bindings.python(rejected)
     modules = (

@@ -4,7 +4,7 @@ from .distribution import Distribution, install, write_wheel
 from .elf import exported
 from .folders import Files, differences, read_tree, replace, require_writable, write_tree
 from .job import Job, Libraries
-from .pipeline import Package, package, read_records, survey
+from .pipeline import Package, model_of, package, read_records, survey
 
 __all__ = [
     "Distribution",
@@ -15,6 +15,7 @@ __all__ = [
     "differences",
     "exported",
     "install",
+    "model_of",
     "package",
     "read_records",
     "read_tree",

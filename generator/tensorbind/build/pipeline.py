@@ -86,7 +86,7 @@ def package(job: Job) -> Package:
 
     def make(folder: Path) -> Iterator[Path]:
         with precompiling(tools, source):
-            model = _model(job, source)
+            model = model_of(job)
             say(f"Generating {job.layout.package}")
             bindings = emit.bind(model, job.rules, job.layout)
         say(f"Compiling {job.layout.package}")
@@ -114,7 +114,7 @@ def survey(job: Job) -> list[Record]:
     libraries = job.libraries.files(tools)
 
     def make(folder: Path) -> list[Path]:
-        model = _model(job, source)
+        model = model_of(job)
         records = emit.bind(model, job.rules, job.layout).records({}, {})
         exported = {symbol for library in libraries for symbol in elf.exported(library)}
         for record in records:
@@ -136,8 +136,9 @@ def read_records(folder: Path) -> list[Record]:
     return records
 
 
-def _model(job: Job, source: Source) -> Model:
+def model_of(job: Job) -> Model:
     """Parse the headers, unless only the rules have changed."""
+    source = job.source(toolchain.find())
 
     def make(folder: Path) -> Iterator[Path]:
         say(f"Reading the headers of {job.layout.package}")

@@ -167,8 +167,11 @@ def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) ->
     """Keep safe an object that a call puts into another, whether that frees it or only points to it."""
     cls, slot.holder = classes[slot.type.target.name], parent.name
     verb = min(set(signature.words) & (_ADOPTING | _STORING))
-    takes_own_count = cls.has_references and (_ADOPTING | _STEALING).isdisjoint(signature.words)
-    if _may_be_adopted(cls, slot) and not takes_own_count and _may_be_taken(slot, signature, classes):
+    if cls.has_references and (_ADOPTING | _STEALING).isdisjoint(signature.words):
+        slot.holder, claim = "", f"the call takes a reference of its own to {slot.name}, if it keeps it"
+        doubt = Doubt(Risk.TAKEN, claim, {"uses": slot.name}, {"retains": {slot.name: parent.name}})
+        signature.guess(slot, "borrowed", doubt)
+    elif _may_be_adopted(cls, slot) and _may_be_taken(slot, signature, classes):
         _adopted(slot, parent, signature, f'the name says "{verb}"')
     else:
         slot.loosely = True

@@ -8,6 +8,7 @@ from . import naming
 from .classes import Class, Classes
 
 _CONSTRUCTORS = {"new", "create"}
+NAMESAKES = {"delete", "free", "destroy"}
 FINDERS = {"get", "find", "lookup"}
 _TYPE_SUFFIXES = {"t", "s", "st", "struct", "ptr", "ref"}
 
@@ -20,6 +21,11 @@ def subject(function: Function, classes: Classes) -> Class | None:
 def is_constructor(function: Function, cls: Class) -> bool:
     """Whether a function is named as the maker of a class that has a deleter."""
     return cls.has_namesake and is_named(function, cls, _CONSTRUCTORS)
+
+
+def is_closer(function: Function, cls: Class) -> bool:
+    """Whether calling it is the same as `close()`. Any other deleter is called as it is, and gives its result."""
+    return cls.deleter is function and ("deleter" in cls.options or is_named(function, cls, NAMESAKES))
 
 
 def is_getter(function: Function) -> bool:

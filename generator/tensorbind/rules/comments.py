@@ -24,6 +24,7 @@ _DENIES = re.compile(
     r"|automatically (freed|destroyed|deleted)",
     re.IGNORECASE,
 )
+_NEGATION = re.compile(r"\b(not|never|no need|without)\b|n't", re.IGNORECASE)
 _COPY = re.compile(r"\b(cop(y|ies)|clones?|duplicates?)\b", re.IGNORECASE)
 _TAKES = re.compile(r"(?<!caller )(takes|assumes|will take|transfers) (over )?(the )?ownership of", re.IGNORECASE)
 _RESULT = re.compile(r"\b(return(s|ed)|result\w*)\b|[@\\]return", re.IGNORECASE)
@@ -83,10 +84,13 @@ def _quote(sentence: str) -> str:
 
 def _about_result(comment: str, name: str, others: Iterable[str]) -> Iterator[str]:
     """Yield the sentences that are not about other parameters alone, or about a copy that the reader might make."""
+    nouns = tuple(noun for each in others if len(noun := each.rpartition("_")[2]) > 2)
     makes_copy = _COPY.search(next(_sentences(comment)))
     for sentence in _sentences(comment):
         words = set(re.findall(r"\w+", sentence))
-        is_about_others = not words.isdisjoint(others) or (_COPY.search(sentence) and not makes_copy)
+        subject = re.match(r"The (\w+) (must|should|has|needs)\b", sentence)
+        names_other = not words.isdisjoint(others) or (subject and subject[1].startswith(nouns))
+        is_about_others = names_other or (_COPY.search(sentence) and not makes_copy)
         if name in words or _RESULT.search(sentence) or not is_about_others:
             yield sentence
 
@@ -132,7 +136,7 @@ def allows_null(comment: str, name: str) -> bool:
 def freed_with(comment: str) -> Iterator[str]:
     """Yield each word that may name the function with which the caller is told to free the result."""
     for sentence in _about_result(comment, "", ()):
-        if not _KEEPS.search(sentence) and not re.search(_PASSIVE, sentence):
+        if not (_KEEPS.search(sentence) or _NEGATION.search(sentence) or re.search(_PASSIVE, sentence)):
             yield from _FREED_WITH.findall(sentence)
 
 
@@ -180,17 +184,18 @@ def frees(comment: str, nouns: Iterable[str]) -> bool | None:
 
 
 def only_echoes(comment: str, verb: str) -> bool:
-    """Whether it says no more than a name with `destroy` or `release` does, which need not mean freeing."""
-    said = {
-        each.lower()[:6] for each in re.findall(rf"{_FREES}|\bfreed\b|\bdestructor|\bmemory", comment, re.IGNORECASE)
-    }
-    return verb in {"destroy", "release"} and said <= {verb[:6]}
+    """Whether it says no more than "release", or than a name with `destroy` does. Neither need mean freeing."""
+    said = {each.lower()[:6] for each in re.findall(rf"{_FREES}|\bfreed\b|\bdestructor", comment, re.IGNORECASE)}
+    return said <= ({"releas", "destro"} if verb == "destroy" else {"releas"})
 
 
 def ends_object(comment: str, nouns: Iterable[str]) -> bool:
     """Whether a sentence says, with no condition, that the thing which these nouns name is freed."""
     thing = "|".join(map(re.escape, ["object", "handle", *nouns]))
-    saying = re.compile(rf"The (\w+ )?({thing}) (is|will be) freed(?!.*\b(if|when|unless|once|by|with|on|at)\b)")
+    saying = re.compile(
+        rf"The (?!old|previous|internal|underlying)(\w+ )?({thing}) (is|will be) freed"
+        r"(?!.*\b(if|when|unless|once|by|with|on|at|new)\b)"
+    )
     return any(saying.match(each) for each in _sentences(comment))
 
 
@@ -206,10 +211,12 @@ def reaches_outside(comment: str, nouns: Iterable[str]) -> bool:
 
 def counts(comment: str) -> int:
     """Return 1 if a function is said to add a reference, -1 if to drop one, and else 0."""
-    found = re.search(
-        r"\b(in|de)cre(?:ments?|ases?) (?:\w+ ){0,2}ref(?:erence)? ?count", next(_sentences(comment)), re.IGNORECASE
-    )
-    return 0 if found is None else 1 if found[1].lower() == "in" else -1
+    sentence = next(_sentences(comment))
+    saying = r"\b(in|de)cre(?:ments?|ases?) (?:\w+ ){0,2}ref(?:erence)? ?count(?! (of|on) (its |(the )?\w+'s))"
+    found = re.search(saying, sentence, re.IGNORECASE)
+    if found is None or _NEGATION.search(sentence[: found.start()]):
+        return 0
+    return 1 if found[1].lower() == "in" else -1
 
 
 def measures(comment: str, length: str, array: str) -> bool:

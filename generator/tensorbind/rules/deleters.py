@@ -12,8 +12,6 @@ from .guesses import Doubt, Risk
 from .signatures import Effect
 from .verbs import DESTROYING, DROPPING
 
-_NAMESAKES = {"delete", "free", "destroy"}
-
 
 class Deleters:
     """Gives each class its deleter, and keeps the doubts about them."""
@@ -24,7 +22,7 @@ class Deleters:
         self.doubts: dict[Class, Doubt] = {}
         namesakes = {each: cls for each in model.functions if (cls := self._namesake_of(each))}
         self._habits = Counter(
-            {verb: len({cls for each, cls in namesakes.items() if _has(each, verb)}) for verb in _NAMESAKES}
+            {verb: len({cls for each, cls in namesakes.items() if _has(each, verb)}) for verb in c_classes.NAMESAKES}
         )
         returned = {str(function.result.plain) for function in model.functions}
         for function, cls in namesakes.items():
@@ -39,7 +37,9 @@ class Deleters:
 
     def _namesake_of(self, function: Function) -> Class | None:
         cls = c_classes.subject(function, self._classes)
-        return cls if cls and self._is_unary(function) and c_classes.is_named(function, cls, _NAMESAKES) else None
+        return (
+            cls if cls and self._is_unary(function) and c_classes.is_named(function, cls, c_classes.NAMESAKES) else None
+        )
 
     def _is_unary(self, function: Function) -> bool:
         takes_it = c_classes.subject(function, self._classes) is not None

@@ -8,7 +8,6 @@ from .endings import Ending
 from .guesses import Doubt, Risk
 from .managers import SELF
 from .signatures import Effect, Role, Signature
-from .verbs import DESTROYING, DROPPING
 
 
 def apply(signature: Signature, ending: Ending | None) -> None:
@@ -20,7 +19,7 @@ def apply(signature: Signature, ending: Ending | None) -> None:
             slot.type, slot.by_address = replace(slot.type.target, const=False), True
         if slot.effect is not Effect.NONE and slot.type.points_to(Kind.RECORD):
             slot.role, slot.length = Role.INPUT, slot.length or ""
-    if ending and signature.result.type.kind is Kind.INT and ending.verb not in DESTROYING + DROPPING:
+    if ending and signature.result.type.kind is Kind.INT and ending.verb == "close":
         signature.frees_unless = f"{signature.result.local} != 0"
 
 

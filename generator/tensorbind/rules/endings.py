@@ -172,11 +172,21 @@ class Endings:
         if not any(each.effect in {Effect.FREES, Effect.MAY_FREE} for each in candidates):
             return [each for each in candidates if each.effect is Effect.NONE]
         candidates = [each for each in candidates if each.effect is not Effect.REFS or self._can_count(each)]
-        return [
+        weighed = [
             replace(each, effect=self._effect(each, candidates))
             if each.effect is Effect.FREES and not each.proof
             else each
             for each in candidates
+        ]
+        drops = [each for each in weighed if each.effect is Effect.FREES and each.verb in DROPPING]
+        if not drops or not any(each.effect is Effect.REFS for each in weighed):
+            return weighed
+        # Beside a counting pair, another verb may drop one reference or all.
+        return [
+            replace(each, effect=Effect.MAY_FREE, proof="")
+            if each.effect is Effect.FREES and each not in drops
+            else each
+            for each in weighed
         ]
 
     def _can_count(self, ending: Ending) -> bool:

@@ -216,7 +216,7 @@ class Plan:
         if any(self.classes.like(slot.type.target) == "PyObject" for slot in signature.slots if slot.type.inner):
             signature.blocks = False
         options = self._matcher.merged(rules)
-        if subject and subject.deleter is function:
+        if subject and c_classes.is_closer(function, subject):
             first = signature.parameters[0]
             first.role, first.directed, first.length, first.effect = Role.INPUT, True, "", Effect.NONE
             first.ownership, first.evidence = "consumed", "this is its deleter"
@@ -241,7 +241,7 @@ class Plan:
         plan = self._function(function, None, made)
         plan.constructs = made
         subject = c_classes.subject(function, self.classes)
-        if subject and subject.deleter is function:
+        if subject and c_classes.is_closer(function, subject):
             plan.deletes = subject
         elif "method_of" in options:
             plan.method_of = self._class_for(function, options["method_of"])

@@ -1,5 +1,7 @@
 """Infers who owns an output. Without a sign that it is the caller's, it is borrowed, and so never freed."""
 
+from collections.abc import Iterator
+
 from tensorbind.model import Function, Kind, Type
 
 from . import c_classes, comments, naming
@@ -87,8 +89,16 @@ def _maybe_owned(
         signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, {"owned": slot.name}))
     else:
         _guess_owned(slot, cls, signature, min(makers))
-        allocator = _allocator(cls, signature, classes)
-        slot.borrowed_if = allocator.local if allocator and allocator.default and allocator.default.null else ""
+        slot.borrowed_if = " || ".join(_exceptions(slot, cls, signature, classes))
+
+
+def _exceptions(slot: Slot, cls: Class, signature: Signature, classes: Classes) -> Iterator[str]:
+    """Yield a test for each kind of call in which a maker's result is not the caller's."""
+    if (allocator := _allocator(cls, signature, classes)) and allocator.default and allocator.default.null:
+        yield allocator.local
+    for each in signature.inputs if cls.deleter and slot is signature.result and not signature.constructs else ():
+        if classes.pointee(each.type) is cls and each.is_written and not each.length and not each.default:
+            yield each.local if each.name == "top" else f"{slot.local} == {each.local}"
 
 
 def _guess_owned(slot: Slot, cls: Class, signature: Signature, verb: str) -> None:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import weakref
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from tensorbind.runtime import lifetime
 from tensorbind.runtime.ledger import ledger
@@ -16,6 +16,7 @@ from tensorbind.runtime.lifetime import Retained
 from tensorbind.runtime.pointer import Pointer
 
 _UNCLAIMED, _REFERENCES, _PARENTS = "unclaimed", "references", "parents"
+_NO_ENTRY = Retained((), (), ())
 _ties: dict[int, weakref.WeakSet[_Tie]] = {}  # by the id of what they hold
 
 
@@ -112,6 +113,8 @@ def _let_go(pointer: Pointer) -> None:
 
 
 def _unclaim(pointer: Pointer, *, may_live_on: bool) -> None:
+    for spare in pointer._retained.get(_REFERENCES, _NO_ENTRY).others if pointer._retained else ():
+        _unclaim(cast("Pointer", spare), may_live_on=False)
     if pointer._deleter is not None and pointer._block is not None and not lifetime.is_shared(pointer):
         claim = _Claim(pointer._deleter, pointer._block)
         _let_go(pointer)
@@ -139,6 +142,7 @@ def claim(pointer: Pointer, deleter: Callable[[Any], object]) -> bool:
     if pointer._expired():
         return False
     if spare := _spare_reference(pointer):
+        claim(spare, deleter)
         spare.close()
         return True
     for found in _take(pointer, _UNCLAIMED):
@@ -151,7 +155,7 @@ def claim(pointer: Pointer, deleter: Callable[[Any], object]) -> bool:
 
 def surrender(pointer: Pointer, is_sure: bool) -> bool:
     """Prepare for a call that frees an object, or may. Return whether that would be its end for Python."""
-    if spare := _spare_reference(pointer):
+    if is_sure and (spare := _spare_reference(pointer)):
         _let_go(spare)
         return False
     for each in (pointer, *(owner for owner in pointer._owners if owner._address == pointer._address)):
@@ -163,7 +167,9 @@ def surrender(pointer: Pointer, is_sure: bool) -> bool:
 
 
 def add_reference(pointer: Pointer, reference: Pointer) -> None:
-    """Give an object a further reference, which goes with the next call that drops one, or else with its wrapper."""
+    """Give an object a reference for the next call that drops one. The collector drops it only if Python owns it."""
+    if pointer._block is None:
+        _unclaim(reference, may_live_on=False)
     _store(pointer, _REFERENCES, *_take(pointer, _REFERENCES), reference)
 
 
@@ -178,10 +184,13 @@ def adopt(child: Pointer, parent: Pointer | None) -> None:
     """Settle an object that `parent` may free, or may only point to. From now on only an explicit call frees it."""
     if parent is not None and parent._address == child._address:
         return
-    if (child._block is None and child._owners) or lifetime.is_shared(child):
+    is_part = child._block is None and child._owners and _UNCLAIMED not in (child._retained or ())
+    if is_part or lifetime.is_shared(child):
         if parent is not None:
             depend(parent, "adopted", [child], [], is_result=False)
         return
+    if parent is not None:
+        depend(parent, "adopted", list(child._owners), [], is_result=False)
     homes = lifetime.keepers_of(parent)
     for key, entry in list((child._retained or {}).items()):
         if key not in {_REFERENCES, _UNCLAIMED} and not any(type(each) is _Holds for each in entry.others):

@@ -136,3 +136,19 @@ static const char* label;
 /* The text must outlive the twig. */
 static inline void twig_name(twig* it, const char* text) { label = text; }
 static inline const char* twig_label(twig* it) { return label; }
+
+/* The first blob. Do not free it with blob_free. */
+static inline blob* world_first_blob(world* it) { return fresh(); }
+/* The last blob. The world must be freed only after its last use. */
+static inline blob* world_last_blob(world* world) { return fresh(); }
+static inline blob* blob_load_into(blob* target) { return target; }
+/* Ends the parse, and releases all temporary memory. */
+static inline void machine_finish(machine* it) {}
+/* Marks it, but does not increase its reference count. */
+static inline void image_touch(image* it) {}
+/* Hides it, but does not decrement its reference count. */
+static inline void image_hide(image* it) {}
+static inline void image_delete(image* it) { ++frees, *(int*)it = 0; }
+static inline void brush_add_image(brush* it, image* given) {}
+static inline image* brush_get_image(brush* it) { return pattern; }
+static inline int image_release(image* it) { return image_unref(it), image_count(it); }
