@@ -160,3 +160,20 @@ def test_what_was_only_guessed_to_be_adopted_can_still_be_moved(lib):
 def test_an_iterator_keeps_its_container(lib):
     iterator = lib.Table().Start()
     assert (lib.alive, iterator.Read()) == (1, 7)
+
+
+def test_an_override_of_a_method_that_frees_frees_only_by_calling_it(lib):
+    class Thorough(lib.Cleaner):
+        def Destroy(self, item):
+            super().Destroy(item)
+
+    class Idle(lib.Cleaner):
+        def Destroy(self, item):
+            pass
+
+    assert (lib.AliveAfterCleaning(Thorough()), lib.AliveAfterCleaning(Idle())) == (0, 1)
+
+
+def test_what_no_manager_or_arena_can_have_is_owned(lib):
+    lib.DeleteOrder().New(), lib.NewItem(None)
+    assert lib.alive == 0

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Role, Signature, Slot, passing
+from tensorbind.rules import Effect, Role, Signature, Slot, passing
 
 from . import arrays, statuses
 from .base import Crossing, UnbindableError, Way, together
@@ -58,6 +58,8 @@ class Upcall:
         """Pass a native argument to Python."""
         signature, type_, value = self._signature, slot.type, slot.local
         way = self._way.at(slot, inward=False, moves=True)
+        if slot.effect is Effect.FREES:  # Whether an override frees it too is up to the override.
+            way = replace(way, ownership="borrowed")
         if slot.length:
             lengths = signature.find(slot.item_lengths)
             way = replace(way, form="raw") if slot.in_place else way

@@ -117,4 +117,5 @@ def _is_named_for(made: Class, method: Function) -> bool:
     """Recognise `DestroyItem(int index)` and `DeleteAllItems()`."""
     verb, *rest = naming.words(method.short) or [""]
     noun = "".join(naming.words(made.record.short)[-1:])
-    return verb in _DESTROYERS - {"release"} and any(each in {noun, f"{noun}s", f"{noun}es"} for each in rest[-1:])
+    is_destroyer = verb in _DESTROYERS - {"release"} and method.kind is not FunctionKind.CONSTRUCTOR
+    return is_destroyer and any(each in {noun, f"{noun}s", f"{noun}es"} for each in rest[-1:])

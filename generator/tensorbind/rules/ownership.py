@@ -2,7 +2,7 @@
 
 from tensorbind.model import Kind
 
-from . import arguments, comments, results
+from . import arguments, results
 from .classes import Classes
 from .managers import Managers
 from .passing import delivered, holds_objects
@@ -34,8 +34,7 @@ def _finish(signature: Signature, classes: Classes) -> None:
         if slot.nullable is None and slot.role is Role.OUTPUT:
             slot.nullable = not guarded and not signature.constructs
         elif slot.nullable is None:
-            is_said = bool(slot.default and slot.default.null) or comments.allows_null(signature.comment, slot.name)
-            slot.nullable = is_said or _is_parent_of_own_kind(slot, signature, classes)
+            slot.nullable = results.may_be_null(slot, signature) or _is_parent_of_own_kind(slot, signature, classes)
     if signature.owners is None:
         objects = [
             slot for slot in signature.inputs if holds_objects(slot.type, classes) and slot.ownership != "consumed"

@@ -94,7 +94,7 @@ def _maybe_owned(
 
 def _exceptions(slot: Slot, cls: Class, signature: Signature, classes: Classes) -> Iterator[str]:
     """Yield a test for each kind of call in which a maker's result is not the caller's."""
-    if (allocator := _allocator(cls, signature, classes)) and allocator.default and allocator.default.null:
+    if (allocator := _allocator(cls, signature, classes)) and may_be_null(allocator, signature):
         yield allocator.local
     for each in signature.inputs if cls.deleter and slot is signature.result and not signature.constructs else ():
         if classes.pointee(each.type) is cls and each.is_written and not each.length and not each.default:
@@ -128,7 +128,7 @@ def _why_managed(cls: Class, signature: Signature, classes: Classes, managers: M
     is_changed = source is not None and source.is_written and classes.pointee(source.type) is maker and not is_copy
     if is_changed and maker and managers.holds(maker, cls):
         return f"{maker.record.name} has a member for its kind"
-    if not cls.deleter and (allocator := _allocator(cls, signature, classes)) and not allocator.default:
+    if not cls.deleter and (allocator := _allocator(cls, signature, classes)) and not may_be_null(allocator, signature):
         return "it may come from the allocator"
     if is_changed and source and "parent" in naming.words(source.name):
         return "it is given a parent"
@@ -149,6 +149,13 @@ def _allocator(cls: Class, signature: Signature, classes: Classes) -> Slot | Non
         ):
             return slot
     return None
+
+
+def may_be_null(slot: Slot, signature: Signature) -> bool:
+    """Whether a rule, an annotation, a default or the comment lets an input be null."""
+    if slot.nullable is not None:
+        return slot.nullable
+    return bool(slot.default and slot.default.null) or comments.allows_null(signature.comment, slot.name)
 
 
 def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) -> None:

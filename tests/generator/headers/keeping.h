@@ -134,3 +134,10 @@ struct Table {
  private:
   std::map<int, Counted> rows;
 };
+
+struct Cleaner { virtual ~Cleaner() = default; virtual void Destroy(Item* item) { delete item; } };
+inline int AliveAfterCleaning(Cleaner& cleaner) { static Item* item; item = new Item; cleaner.Destroy(item); return alive; }
+
+struct DeleteOrder : Counted { DeleteOrder() {} DeleteOrder* New() const { return new DeleteOrder; } };
+/// The arena may be NULL.
+inline Item* NewItem(Arena* arena) { auto* made = new Item; if (arena) arena->last = made; return made; }

@@ -18,9 +18,14 @@ TB_THUNK(tb_call_image_ref, "image_ref(it: image) -> image | None", nullptr) {
   tb::leave_unclaimed(call.holder(tb::output(0)));
 }
 
-extern "C" tb::Function tb_free_image;
 TB_THUNK(tb_call_image_unref, "image_unref(it: image) -> None", nullptr) {
-  tb::free_object(call, tb::bound<struct image>, tb_free_image);
+  if (tb::is_closed(call.argument(0))) return;
+  struct image* it = call.in<tb::Ptr<struct image>>(0);
+  bool tb_it_ends = tb::surrender(call, 0, true);
+  call.unlock();
+  (::image_unref)(it);
+  call.lock();
+  if (tb_it_ends) call.close_argument(0);
 }
 
 TB_THUNK(tb_call_image_finalize, "image_finalize(it: image) -> None", nullptr) {
@@ -38,6 +43,7 @@ TB_THUNK(tb_free_image, "free(self) -> None", nullptr) {
   call.lock();
 }
 
+extern "C" tb::Function tb_free_image;
 namespace tb_class_image_parts {
 using T = struct image;
 extern "C" {

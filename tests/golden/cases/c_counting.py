@@ -55,6 +55,13 @@ class image(Pointer):
         """
         return _lib.call_image_ref(self)
 
+    def unref(self) -> None:
+        """The call frees this object, which is closed from then on.
+
+        Native: ``void image_unref(image* it)`` in ``c_counting.h``.
+        """
+        _lib.call_image_unref(self)
+
     def finalize(self) -> None:
         """The call may free this object, so the collector leaves it from then on.
 
@@ -80,7 +87,7 @@ def image_ref(it: image) -> image | None:
 
 
 def image_unref(it: image) -> None:
-    """The call consumes ``it``.
+    """The call frees ``it``, which is closed from then on.
 
     Native: ``void image_unref(image* it)`` in ``c_counting.h``.
     """
