@@ -2312,6 +2312,8 @@ class TF_Server(Pointer):
         """Destroy an in-process TensorFlow server, frees memory. If server is running
         it will be stopped and joined.
 
+        The call frees this object, which is closed from then on.
+
         Native: ``void TF_DeleteServer(TF_Server* server)`` in ``tensorflow/c/c_api.h``.
         """
         _lib.call_TF_DeleteServer(self)
@@ -4462,6 +4464,8 @@ def TF_ServerTarget(server: TF_Server) -> str:
 def TF_DeleteServer(server: TF_Server) -> None:
     """Destroy an in-process TensorFlow server, frees memory. If server is running
     it will be stopped and joined.
+
+    The call frees ``server``, which is closed from then on.
 
     Native: ``void TF_DeleteServer(TF_Server* server)`` in ``tensorflow/c/c_api.h``.
     """

@@ -37,6 +37,8 @@ class AbstractTensorInterface(Pointer):
     def Release(self) -> None:
         """Release any underlying resources, including the interface object.
 
+        The call may free this object, so the collector leaves it from then on.
+
         Native: ``virtual void tensorflow::AbstractTensorInterface::Release() = 0`` in ``tensorflow/c/tensor_interface.h``.
         """
         _lib.call_tensorflow_AbstractTensorInterface_Release(self)

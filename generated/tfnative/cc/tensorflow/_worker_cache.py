@@ -73,6 +73,8 @@ class WorkerCacheInterface(Pointer):
         TODO(jeff,sanjay): Unify all worker-cache impls and factor out a
                            per-rpc-subsystem WorkerInterface creator.
 
+        The call frees ``worker``, which is closed from then on.
+
         Native: ``virtual void tensorflow::WorkerCacheInterface::ReleaseWorker(const std::string& target, WorkerInterface* worker)`` in ``tensorflow/core/distributed_runtime/worker_cache.h``.
         """
         _lib.call_tensorflow_WorkerCacheInterface_ReleaseWorker(self, target, worker)

@@ -286,7 +286,7 @@ TB_THUNK(tb_call_TF_SetConfig, "TF_SetConfig(options: TF_SessionOptions, proto: 
 
 extern "C" tb::Function tb_free_TF_SessionOptions;
 TB_THUNK(tb_call_TF_DeleteSessionOptions, "TF_DeleteSessionOptions(session_options: TF_SessionOptions) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_SessionOptions>, tb_free_TF_SessionOptions);
+  tb::free_object(call, tb::bound<struct TF_SessionOptions>, tb_free_TF_SessionOptions);
 }
 
 TB_THUNK(tb_call_TF_NewGraph, "TF_NewGraph() -> TF_Graph", nullptr) {
@@ -308,7 +308,7 @@ TB_THUNK(tb_new_TF_Graph, "TF_Graph(self) -> TF_Graph", nullptr) {
 
 extern "C" tb::Function tb_free_TF_Graph;
 TB_THUNK(tb_call_TF_DeleteGraph, "TF_DeleteGraph(graph: TF_Graph) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Graph>, tb_free_TF_Graph);
+  tb::free_object(call, tb::bound<struct TF_Graph>, tb_free_TF_Graph);
 }
 
 TB_THUNK(tb_call_TF_GraphSetTensorShape, "TF_GraphSetTensorShape(graph: TF_Graph, output: TF_Output, dims: Sequence[int] | Buffer | None) -> None", nullptr) {
@@ -1177,7 +1177,7 @@ TB_THUNK(tb_new_TF_ImportGraphDefOptions, "TF_ImportGraphDefOptions(self) -> TF_
 
 extern "C" tb::Function tb_free_TF_ImportGraphDefOptions;
 TB_THUNK(tb_call_TF_DeleteImportGraphDefOptions, "TF_DeleteImportGraphDefOptions(opts: TF_ImportGraphDefOptions) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_ImportGraphDefOptions>, tb_free_TF_ImportGraphDefOptions);
+  tb::free_object(call, tb::bound<struct TF_ImportGraphDefOptions>, tb_free_TF_ImportGraphDefOptions);
 }
 
 TB_THUNK(tb_call_TF_ImportGraphDefOptionsSetPrefix, "TF_ImportGraphDefOptionsSetPrefix(opts: TF_ImportGraphDefOptions, prefix: str | bytes) -> None", nullptr) {
@@ -1320,7 +1320,7 @@ TB_THUNK(tb_call_TF_ImportGraphDefResultsMissingUnusedInputMappings, "TF_ImportG
 
 extern "C" tb::Function tb_free_TF_ImportGraphDefResults;
 TB_THUNK(tb_call_TF_DeleteImportGraphDefResults, "TF_DeleteImportGraphDefResults(results: TF_ImportGraphDefResults) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_ImportGraphDefResults>, tb_free_TF_ImportGraphDefResults);
+  tb::free_object(call, tb::bound<struct TF_ImportGraphDefResults>, tb_free_TF_ImportGraphDefResults);
 }
 
 TB_THUNK(tb_call_TF_GraphImportGraphDefWithResults, "TF_GraphImportGraphDefWithResults(graph: TF_Graph, graph_def: TF_Buffer | str | Buffer, options: TF_ImportGraphDefOptions) -> TF_ImportGraphDefResults", nullptr) {
@@ -1471,7 +1471,7 @@ TB_THUNK(tb_call_TF_FinishWhile, "TF_FinishWhile(params: TF_WhileParams) -> list
 
 extern "C" tb::Function tb_free_TF_WhileParams;
 TB_THUNK(tb_call_TF_AbortWhile, "TF_AbortWhile(params: TF_WhileParams) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_WhileParams>, tb_free_TF_WhileParams);
+  tb::free_object(call, tb::bound<struct TF_WhileParams>, tb_free_TF_WhileParams);
 }
 
 TB_THUNK(tb_call_TF_AddGradients, "TF_AddGradients(g: TF_Graph, y: Sequence[TF_Output], x: Sequence[TF_Output], dx: Sequence[TF_Output] | None) -> list[TF_Output]", nullptr) {
@@ -1656,7 +1656,7 @@ TB_THUNK(tb_call_TF_FunctionGetAttrValueProto, "TF_FunctionGetAttrValueProto(fun
 
 extern "C" tb::Function tb_free_TF_Function;
 TB_THUNK(tb_call_TF_DeleteFunction, "TF_DeleteFunction(func: TF_Function) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Function>, tb_free_TF_Function);
+  tb::free_object(call, tb::bound<struct TF_Function>, tb_free_TF_Function);
 }
 
 TB_THUNK(tb_call_TF_TryEvaluateConstant, "TF_TryEvaluateConstant(graph: TF_Graph, output: TF_Output) -> tuple[int, TF_Tensor | None]", nullptr) {
@@ -1747,7 +1747,7 @@ TB_THUNK(tb_call_TF_CloseSession, "TF_CloseSession(session: TF_Session) -> None"
 
 extern "C" tb::Function tb_free_TF_Session;
 TB_THUNK(tb_call_TF_DeleteSession, "TF_DeleteSession(session: TF_Session) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Session>, tb_free_TF_Session);
+  tb::free_object(call, tb::bound<struct TF_Session>, tb_free_TF_Session);
 }
 
 TB_THUNK(tb_call_TF_SessionRun, "TF_SessionRun(session: TF_Session, run_options: TF_Buffer | str | Buffer | None, inputs: Sequence[TF_Output], input_values: Sequence[TF_Tensor], outputs: Sequence[TF_Output], target_opers: Sequence[TF_Operation], run_metadata: TF_Buffer | None) -> list[TF_Tensor]", nullptr) {
@@ -1884,7 +1884,7 @@ TB_THUNK(tb_call_TF_CloseDeprecatedSession, "TF_CloseDeprecatedSession(deprecate
 
 extern "C" tb::Function tb_free_TF_DeprecatedSession;
 TB_THUNK(tb_call_TF_DeleteDeprecatedSession, "TF_DeleteDeprecatedSession(deprecated_session: TF_DeprecatedSession) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_DeprecatedSession>, tb_free_TF_DeprecatedSession);
+  tb::free_object(call, tb::bound<struct TF_DeprecatedSession>, tb_free_TF_DeprecatedSession);
 }
 
 TB_THUNK(tb_call_TF_Reset, "TF_Reset(opt: TF_SessionOptions, containers: Sequence[str | bytes]) -> None", nullptr) {
@@ -2023,7 +2023,7 @@ TB_THUNK(tb_call_TF_DeprecatedSessionListDevices, "TF_DeprecatedSessionListDevic
 
 extern "C" tb::Function tb_free_TF_DeviceList;
 TB_THUNK(tb_call_TF_DeleteDeviceList, "TF_DeleteDeviceList(list: TF_DeviceList) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_DeviceList>, tb_free_TF_DeviceList);
+  tb::free_object(call, tb::bound<struct TF_DeviceList>, tb_free_TF_DeviceList);
 }
 
 TB_THUNK(tb_call_TF_DeviceListCount, "TF_DeviceListCount(list: TF_DeviceList) -> int", nullptr) {
@@ -2100,7 +2100,7 @@ TB_THUNK(tb_call_TF_GetOpList, "TF_GetOpList(lib_handle: TF_Library) -> TF_Buffe
 
 extern "C" tb::Function tb_free_TF_Library;
 TB_THUNK(tb_call_TF_DeleteLibraryHandle, "TF_DeleteLibraryHandle(lib_handle: TF_Library) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Library>, tb_free_TF_Library);
+  tb::free_object(call, tb::bound<struct TF_Library>, tb_free_TF_Library);
 }
 
 TB_THUNK(tb_call_TF_GetAllOpList, "TF_GetAllOpList() -> TF_Buffer", nullptr) {
@@ -2143,7 +2143,7 @@ TB_THUNK(tb_new_TF_ApiDefMap, "TF_ApiDefMap(self, op_list_buffer: TF_Buffer) -> 
 
 extern "C" tb::Function tb_free_TF_ApiDefMap;
 TB_THUNK(tb_call_TF_DeleteApiDefMap, "TF_DeleteApiDefMap(apimap: TF_ApiDefMap) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_ApiDefMap>, tb_free_TF_ApiDefMap);
+  tb::free_object(call, tb::bound<struct TF_ApiDefMap>, tb_free_TF_ApiDefMap);
 }
 
 TB_THUNK(tb_call_TF_ApiDefMapPut, "TF_ApiDefMapPut(api_def_map: TF_ApiDefMap, text: str | Buffer) -> None", nullptr) {
@@ -2286,10 +2286,13 @@ TB_THUNK(tb_call_TF_ServerTarget, "TF_ServerTarget(server: TF_Server) -> str", n
 }
 
 TB_THUNK(tb_call_TF_DeleteServer, "TF_DeleteServer(server: TF_Server) -> None", nullptr) {
+  if (tb::is_closed(call.argument(0))) return;
   struct TF_Server* server = call.in<tb::Ptr<struct TF_Server>>(0);
+  bool tb_server_ends = tb::surrender(call, 0, true);
   call.unlock();
   tfnative::free_nothing(server);
   call.lock();
+  if (tb_server_ends) call.close_argument(0);
 }
 
 struct tb_python_1055ed23cf85 {

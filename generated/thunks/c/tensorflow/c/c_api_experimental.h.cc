@@ -233,7 +233,7 @@ TB_THUNK(tb_new_TF_CheckpointReader, "TF_CheckpointReader(self, filename: str | 
 
 extern "C" tb::Function tb_free_TF_CheckpointReader;
 TB_THUNK(tb_call_TF_DeleteCheckpointReader, "TF_DeleteCheckpointReader(reader: TF_CheckpointReader) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_CheckpointReader>, tb_free_TF_CheckpointReader);
+  tb::free_object(call, tb::bound<struct TF_CheckpointReader>, tb_free_TF_CheckpointReader);
 }
 
 TB_THUNK(tb_call_TF_CheckpointReaderHasTensor, "TF_CheckpointReaderHasTensor(reader: TF_CheckpointReader, name: str | bytes) -> int", nullptr) {
@@ -339,7 +339,7 @@ TB_THUNK(tb_new_TF_AttrBuilder, "TF_AttrBuilder(self, op_name: str | bytes) -> T
 
 extern "C" tb::Function tb_free_TF_AttrBuilder;
 TB_THUNK(tb_call_TF_DeleteAttrBuilder, "TF_DeleteAttrBuilder(builder: TF_AttrBuilder) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_AttrBuilder>, tb_free_TF_AttrBuilder);
+  tb::free_object(call, tb::bound<struct TF_AttrBuilder>, tb_free_TF_AttrBuilder);
 }
 
 TB_THUNK(tb_call_TF_AttrBuilderSetType, "TF_AttrBuilderSetType(builder: TF_AttrBuilder, attr_name: str | bytes, value: TF_DataType | int) -> None", nullptr) {
@@ -510,7 +510,7 @@ TB_THUNK(tb_call_TF_ShapeAndTypeListSetDtype, "TF_ShapeAndTypeListSetDtype(shape
 
 extern "C" tb::Function tb_free_TF_ShapeAndTypeList;
 TB_THUNK(tb_call_TF_DeleteShapeAndTypeList, "TF_DeleteShapeAndTypeList(shape_list: TF_ShapeAndTypeList) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_ShapeAndTypeList>, tb_free_TF_ShapeAndTypeList);
+  tb::free_object(call, tb::bound<struct TF_ShapeAndTypeList>, tb_free_TF_ShapeAndTypeList);
 }
 
 TB_THUNK(tb_call_TF_DeleteShapeAndTypeListArray, "TF_DeleteShapeAndTypeListArray(shape_list_array: Sequence[TF_ShapeAndTypeList]) -> None", nullptr) {

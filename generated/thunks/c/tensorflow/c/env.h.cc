@@ -116,7 +116,7 @@ TB_THUNK(tb_call_TF_NewWritableFile, "TF_NewWritableFile(filename: str | bytes) 
 
 extern "C" tb::Function tb_free_TF_WritableFileHandle;
 TB_THUNK(tb_call_TF_CloseWritableFile, "TF_CloseWritableFile(handle: TF_WritableFileHandle) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_WritableFileHandle>, tb_free_TF_WritableFileHandle);
+  tb::free_object(call, tb::bound<struct TF_WritableFileHandle>, tb_free_TF_WritableFileHandle);
 }
 
 TB_THUNK(tb_call_TF_SyncWritableFile, "TF_SyncWritableFile(handle: TF_WritableFileHandle) -> None", nullptr) {
@@ -170,7 +170,7 @@ TB_THUNK(tb_call_TF_StringStreamNext, "TF_StringStreamNext(list: TF_StringStream
 
 extern "C" tb::Function tb_free_TF_StringStream;
 TB_THUNK(tb_call_TF_StringStreamDone, "TF_StringStreamDone(list: TF_StringStream) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_StringStream>, tb_free_TF_StringStream);
+  tb::free_object(call, tb::bound<struct TF_StringStream>, tb_free_TF_StringStream);
 }
 
 TB_THUNK(tb_call_TF_GetChildren, "TF_GetChildren(filename: str | bytes) -> TF_StringStream", nullptr) {
@@ -254,7 +254,7 @@ TB_THUNK(tb_call_TF_StartThread, "TF_StartThread(options: TF_ThreadOptions, thre
 
 extern "C" tb::Function tb_free_TF_Thread;
 TB_THUNK(tb_call_TF_JoinThread, "TF_JoinThread(thread: TF_Thread) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Thread>, tb_free_TF_Thread);
+  tb::free_object(call, tb::bound<struct TF_Thread>, tb_free_TF_Thread);
 }
 
 TB_THUNK(tb_call_TF_LoadSharedLibrary, "TF_LoadSharedLibrary(library_filename: str | bytes) -> Pointer", nullptr) {

@@ -297,7 +297,7 @@ TB_THUNK(tb_call_TF_RegisterKernelBuilderWithKernelDef, "TF_RegisterKernelBuilde
 
 extern "C" tb::Function tb_free_TF_KernelBuilder;
 TB_THUNK(tb_call_TF_DeleteKernelBuilder, "TF_DeleteKernelBuilder(builder: TF_KernelBuilder) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_KernelBuilder>, tb_free_TF_KernelBuilder);
+  tb::free_object(call, tb::bound<struct TF_KernelBuilder>, tb_free_TF_KernelBuilder);
 }
 
 TB_BOUND("SP_Stream_st", "tfnative.c._stream_executor", "SP_Stream_st", struct SP_Stream_st);

@@ -204,7 +204,7 @@ TB_THUNK(tb_call_TF_OpKernelContext_ForwardRefInputToRefOutput, "TF_OpKernelCont
 
 extern "C" tb::Function tb_free_TF_VariableInputLockHolder;
 TB_THUNK(tb_call_TF_ReleaseVariableInputLockHolder, "TF_ReleaseVariableInputLockHolder(lockHolder: TF_VariableInputLockHolder) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_VariableInputLockHolder>, tb_free_TF_VariableInputLockHolder);
+  tb::free_object(call, tb::bound<struct TF_VariableInputLockHolder>, tb_free_TF_VariableInputLockHolder);
 }
 
 TB_THUNK(tb_call_TF_GetInputByName, "TF_GetInputByName(ctx: TF_OpKernelContext, inputName: str | bytes) -> TF_Tensor", nullptr) {

@@ -44,7 +44,7 @@ TB_THUNK(tb_call_TF_RegisterOpDefinition, "TF_RegisterOpDefinition(builder: TF_O
 
 extern "C" tb::Function tb_free_TF_OpDefinitionBuilder;
 TB_THUNK(tb_call_TF_DeleteOpDefinitionBuilder, "TF_DeleteOpDefinitionBuilder(builder: TF_OpDefinitionBuilder) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_OpDefinitionBuilder>, tb_free_TF_OpDefinitionBuilder);
+  tb::free_object(call, tb::bound<struct TF_OpDefinitionBuilder>, tb_free_TF_OpDefinitionBuilder);
 }
 
 TB_THUNK(tb_call_TF_OpDefinitionBuilderAddAttr, "TF_OpDefinitionBuilderAddAttr(builder: TF_OpDefinitionBuilder, attr_spec: str | bytes) -> None", nullptr) {
@@ -325,12 +325,12 @@ TB_THUNK(tb_call_TF_ShapeInferenceContextConcatenateShapes, "TF_ShapeInferenceCo
 
 extern "C" tb::Function tb_free_TF_ShapeHandle;
 TB_THUNK(tb_call_TF_DeleteShapeHandle, "TF_DeleteShapeHandle(handle: TF_ShapeHandle) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_ShapeHandle>, tb_free_TF_ShapeHandle);
+  tb::free_object(call, tb::bound<struct TF_ShapeHandle>, tb_free_TF_ShapeHandle);
 }
 
 extern "C" tb::Function tb_free_TF_DimensionHandle;
 TB_THUNK(tb_call_TF_DeleteDimensionHandle, "TF_DeleteDimensionHandle(handle: TF_DimensionHandle) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_DimensionHandle>, tb_free_TF_DimensionHandle);
+  tb::free_object(call, tb::bound<struct TF_DimensionHandle>, tb_free_TF_DimensionHandle);
 }
 
 TB_THUNK(tb_free_TF_DimensionHandle, "free(self) -> None", nullptr) {

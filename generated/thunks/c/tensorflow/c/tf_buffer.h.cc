@@ -91,7 +91,7 @@ TB_THUNK(tb_new_TF_Buffer__2, "TF_Buffer(self) -> TF_Buffer", tb_new_TF_Buffer__
 
 extern "C" tb::Function tb_free_TF_Buffer;
 TB_THUNK(tb_call_TF_DeleteBuffer, "TF_DeleteBuffer(buffer: TF_Buffer) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Buffer>, tb_free_TF_Buffer);
+  tb::free_object(call, tb::bound<struct TF_Buffer>, tb_free_TF_Buffer);
 }
 
 TB_THUNK(tb_call_TF_GetBuffer, "TF_GetBuffer(buffer: TF_Buffer) -> TF_Buffer", nullptr) {

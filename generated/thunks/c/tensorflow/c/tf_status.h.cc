@@ -16,7 +16,7 @@ TB_THUNK(tb_new_TSL_Status, "TSL_Status(self) -> TSL_Status", nullptr) {
 
 extern "C" tb::Function tb_free_TSL_Status;
 TB_THUNK(tb_call_TF_DeleteStatus, "TF_DeleteStatus(status: TSL_Status) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TSL_Status>, tb_free_TSL_Status);
+  tb::free_object(call, tb::bound<struct TSL_Status>, tb_free_TSL_Status);
 }
 
 TB_BOUND("TSL_Code", "tfnative.c._tsl_status", "TSL_Code", enum TSL_Code);

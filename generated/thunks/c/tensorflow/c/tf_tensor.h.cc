@@ -103,7 +103,7 @@ TB_THUNK(tb_call_TF_TensorMaybeMove, "TF_TensorMaybeMove(tensor: TF_Tensor) -> T
 
 extern "C" tb::Function tb_free_TF_Tensor;
 TB_THUNK(tb_call_TF_DeleteTensor, "TF_DeleteTensor(tensor: TF_Tensor) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_Tensor>, tb_free_TF_Tensor);
+  tb::free_object(call, tb::bound<struct TF_Tensor>, tb_free_TF_Tensor);
 }
 
 TB_THUNK(tb_call_TF_TensorType, "TF_TensorType(tensor: TF_Tensor) -> TF_DataType", nullptr) {

@@ -185,6 +185,7 @@ TB_THUNK(tb_new_TF_TString_View, "TF_TString_View(self) -> TF_TString_View", nul
 TB_BOUND("TF_TString_Raw", "tfnative.c._ctstring_internal", "TF_TString_Raw", struct TF_TString_Raw);
 TB_THUNK(tb_get_TF_TString_Raw_raw, "TF_TString_Raw.raw(self) -> Array", nullptr) {
   auto* self = call.in<tb::Self<const struct TF_TString_Raw>>(0);
+  call.in_const = tb::is_const_object(call.argument(0));
   unsigned char* result = (unsigned char*)self->raw;
   call.borrow_from(0);
   call.out<tb::View<unsigned char>>(tb::sized(result, 24));
@@ -264,6 +265,7 @@ TB_THUNK(tb_get_TF_TString_Small_size, "TF_TString_Small.size(self) -> int", nul
 
 TB_THUNK(tb_get_TF_TString_Small_str, "TF_TString_Small.str(self) -> str", nullptr) {
   auto* self = call.in<tb::Self<const struct TF_TString_Small>>(0);
+  call.in_const = tb::is_const_object(call.argument(0));
   char* result = (char*)self->str;
   call.out<tb::Bytes<false, false>>(tb::sized(result, strnlen(result, 23)));
 }

@@ -15,8 +15,9 @@ TB_THUNK(tb_call_google_protobuf_Message_New__2, "Message.New(self, arena: Arena
   auto* self = call.in<tb::Self<const google::protobuf::Message>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   google::protobuf::Message* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<google::protobuf::Message>>(result);
+  arena ? call.out<tb::Ptr<google::protobuf::Message>>(result) : call.out<tb::Owned<google::protobuf::Message>>(result);
 }
 
 TB_THUNK(tb_call_google_protobuf_Message_CopyFrom, "Message.CopyFrom(self, from_: Message) -> None", nullptr) {

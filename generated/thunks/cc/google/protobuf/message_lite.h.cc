@@ -25,8 +25,9 @@ TB_THUNK(tb_call_google_protobuf_MessageLite_New__2, "MessageLite.New(self, aren
   auto* self = call.in<tb::Self<const google::protobuf::MessageLite>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   google::protobuf::MessageLite* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<google::protobuf::MessageLite>>(result);
+  arena ? call.out<tb::Ptr<google::protobuf::MessageLite>>(result) : call.out<tb::Owned<google::protobuf::MessageLite>>(result);
 }
 
 TB_THUNK(tb_call_google_protobuf_MessageLite_GetArena, "MessageLite.GetArena(self) -> Arena | None", nullptr) {

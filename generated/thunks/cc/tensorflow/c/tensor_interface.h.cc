@@ -3,6 +3,7 @@
 TB_BOUND("tensorflow::AbstractTensorInterface", "tfnative.cc.tensorflow._tensor_interface", "AbstractTensorInterface", tensorflow::AbstractTensorInterface);
 TB_THUNK(tb_call_tensorflow_AbstractTensorInterface_Release, "AbstractTensorInterface.Release(self) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::AbstractTensorInterface>>(0);
+  tb::surrender(call, 0, false);
   tb::call_base(call, "Release");
   call.unlock();
   self->Release();

@@ -114,7 +114,7 @@ namespace tb_class_tsl_core_RefCounted_parts {
 using T = tsl::core::RefCounted;
 extern "C" {
 tb::Class tb_class_tsl_core_RefCounted{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, nullptr, nullptr,
     &tb_unref_tsl_core_RefCounted, &tb_unref_tsl_core_RefCounted, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -148,7 +148,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tsl_core_WeakRefCounted{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tsl_core_WeakRefCounted, &tb_unref_tsl_core_WeakRefCounted, nullptr, nullptr, nullptr, nullptr};
 }
 }

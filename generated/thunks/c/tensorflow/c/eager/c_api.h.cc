@@ -59,7 +59,7 @@ TB_THUNK(tb_call_TFE_ContextOptionsSetDevicePlacementPolicy, "TFE_ContextOptions
 
 extern "C" tb::Function tb_free_TFE_ContextOptions;
 TB_THUNK(tb_call_TFE_DeleteContextOptions, "TFE_DeleteContextOptions(context_options: TFE_ContextOptions) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_ContextOptions>, tb_free_TFE_ContextOptions);
+  tb::free_object(call, tb::bound<struct TFE_ContextOptions>, tb_free_TFE_ContextOptions);
 }
 
 TB_BOUND("TFE_Context", "tfnative.c._eager_c_api", "TFE_Context", struct TFE_Context);
@@ -96,7 +96,7 @@ TB_THUNK(tb_new_TFE_Context, "TFE_Context(self, opts: TFE_ContextOptions) -> TFE
 
 extern "C" tb::Function tb_free_TFE_Context;
 TB_THUNK(tb_call_TFE_DeleteContext, "TFE_DeleteContext(ctx: TFE_Context) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_Context>, tb_free_TFE_Context);
+  tb::free_object(call, tb::bound<struct TFE_Context>, tb_free_TFE_Context);
 }
 
 TB_BOUND("TF_DeviceList", "tfnative.c._c_api", "TF_DeviceList", struct TF_DeviceList);
@@ -185,7 +185,7 @@ TB_THUNK(tb_new_TFE_TensorHandle, "TFE_TensorHandle(self, t: TF_Tensor) -> TFE_T
 
 extern "C" tb::Function tb_free_TFE_TensorHandle;
 TB_THUNK(tb_call_TFE_DeleteTensorHandle, "TFE_DeleteTensorHandle(h: TFE_TensorHandle) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_TensorHandle>, tb_free_TFE_TensorHandle);
+  tb::free_object(call, tb::bound<struct TFE_TensorHandle>, tb_free_TFE_TensorHandle);
 }
 
 TB_BOUND("TF_DataType", "tfnative.c._tf_datatype", "TF_DataType", enum TF_DataType);
@@ -253,11 +253,12 @@ TB_THUNK(tb_call_TFE_TensorHandleCopySharingTensor, "TFE_TensorHandleCopySharing
   auto* status = tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::make(call);
   struct TFE_TensorHandle* result = (::TFE_TensorHandleCopySharingTensor)(h, status);
   if (tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::failed(status)) {
-    call.out<tb::Owned<struct TFE_TensorHandle>>(result);
+    result == h ? call.out<tb::Ptr<struct TFE_TensorHandle>>(result) : call.out<tb::Owned<struct TFE_TensorHandle>>(result);
     tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::check(status);
   }
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<struct TFE_TensorHandle>>(result);
+  result == h ? call.out<tb::Ptr<struct TFE_TensorHandle>>(result) : call.out<tb::Owned<struct TFE_TensorHandle>>(result);
   call.retain(0, tb::output(0), "h");
 }
 
@@ -284,11 +285,13 @@ TB_THUNK(tb_call_TFE_TensorHandleCopyToDevice, "TFE_TensorHandleCopyToDevice(h: 
   struct TFE_TensorHandle* result = (::TFE_TensorHandleCopyToDevice)(h, ctx, device_name, status);
   call.lock();
   if (tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::failed(status)) {
-    call.out<tb::Owned<struct TFE_TensorHandle>>(result);
+    result == h ? call.out<tb::Ptr<struct TFE_TensorHandle>>(result) : call.out<tb::Owned<struct TFE_TensorHandle>>(result);
     tb::CStatus<struct TSL_Status, tb_status_10c2eac7>::check(status);
   }
+  call.borrow_from(0);
+  call.borrow_from(1);
   call.require_result(bool(result));
-  call.out<tb::Owned<struct TFE_TensorHandle>>(result);
+  result == h ? call.out<tb::Ptr<struct TFE_TensorHandle>>(result) : call.out<tb::Owned<struct TFE_TensorHandle>>(result);
   call.retain(1, tb::output(0), "ctx");
 }
 
@@ -309,7 +312,7 @@ TB_THUNK(tb_call_TFE_TensorHandleTensorDebugInfo, "TFE_TensorHandleTensorDebugIn
 
 extern "C" tb::Function tb_free_TFE_TensorDebugInfo;
 TB_THUNK(tb_call_TFE_DeleteTensorDebugInfo, "TFE_DeleteTensorDebugInfo(debug_info: TFE_TensorDebugInfo) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_TensorDebugInfo>, tb_free_TFE_TensorDebugInfo);
+  tb::free_object(call, tb::bound<struct TFE_TensorDebugInfo>, tb_free_TFE_TensorDebugInfo);
 }
 
 TB_THUNK(tb_call_TFE_TensorDebugInfoOnDeviceNumDims, "TFE_TensorDebugInfoOnDeviceNumDims(debug_info: TFE_TensorDebugInfo) -> int", nullptr) {
@@ -364,7 +367,7 @@ TB_THUNK(tb_new_TFE_Op, "TFE_Op(self, ctx: TFE_Context, op_or_function_name: str
 
 extern "C" tb::Function tb_free_TFE_Op;
 TB_THUNK(tb_call_TFE_DeleteOp, "TFE_DeleteOp(op: TFE_Op) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_Op>, tb_free_TFE_Op);
+  tb::free_object(call, tb::bound<struct TFE_Op>, tb_free_TFE_Op);
 }
 
 TB_THUNK(tb_call_TFE_OpGetName, "TFE_OpGetName(op: TFE_Op) -> str", nullptr) {

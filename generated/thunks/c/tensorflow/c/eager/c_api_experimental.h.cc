@@ -678,7 +678,7 @@ TB_THUNK(tb_new_TFE_MonitoringCounter0, "TFE_MonitoringCounter0(self, name: str 
 
 extern "C" tb::Function tb_free_TFE_MonitoringCounter0;
 TB_THUNK(tb_call_TFE_MonitoringDeleteCounter0, "TFE_MonitoringDeleteCounter0(counter: TFE_MonitoringCounter0) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringCounter0>, tb_free_TFE_MonitoringCounter0);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringCounter0>, tb_free_TFE_MonitoringCounter0);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellCounter0, "TFE_MonitoringGetCellCounter0(counter: TFE_MonitoringCounter0) -> TFE_MonitoringCounterCell", nullptr) {
@@ -733,7 +733,7 @@ TB_THUNK(tb_new_TFE_MonitoringCounter1, "TFE_MonitoringCounter1(self, name: str 
 
 extern "C" tb::Function tb_free_TFE_MonitoringCounter1;
 TB_THUNK(tb_call_TFE_MonitoringDeleteCounter1, "TFE_MonitoringDeleteCounter1(counter: TFE_MonitoringCounter1) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringCounter1>, tb_free_TFE_MonitoringCounter1);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringCounter1>, tb_free_TFE_MonitoringCounter1);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellCounter1, "TFE_MonitoringGetCellCounter1(counter: TFE_MonitoringCounter1, label1: str | bytes) -> TFE_MonitoringCounterCell", nullptr) {
@@ -793,7 +793,7 @@ TB_THUNK(tb_new_TFE_MonitoringCounter2, "TFE_MonitoringCounter2(self, name: str 
 
 extern "C" tb::Function tb_free_TFE_MonitoringCounter2;
 TB_THUNK(tb_call_TFE_MonitoringDeleteCounter2, "TFE_MonitoringDeleteCounter2(counter: TFE_MonitoringCounter2) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringCounter2>, tb_free_TFE_MonitoringCounter2);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringCounter2>, tb_free_TFE_MonitoringCounter2);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellCounter2, "TFE_MonitoringGetCellCounter2(counter: TFE_MonitoringCounter2, label1: str | bytes, label2: str | bytes) -> TFE_MonitoringCounterCell", nullptr) {
@@ -859,7 +859,7 @@ TB_THUNK(tb_new_TFE_MonitoringIntGauge0, "TFE_MonitoringIntGauge0(self, name: st
 
 extern "C" tb::Function tb_free_TFE_MonitoringIntGauge0;
 TB_THUNK(tb_call_TFE_MonitoringDeleteIntGauge0, "TFE_MonitoringDeleteIntGauge0(gauge: TFE_MonitoringIntGauge0) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringIntGauge0>, tb_free_TFE_MonitoringIntGauge0);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringIntGauge0>, tb_free_TFE_MonitoringIntGauge0);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellIntGauge0, "TFE_MonitoringGetCellIntGauge0(gauge: TFE_MonitoringIntGauge0) -> TFE_MonitoringIntGaugeCell", nullptr) {
@@ -914,7 +914,7 @@ TB_THUNK(tb_new_TFE_MonitoringIntGauge1, "TFE_MonitoringIntGauge1(self, name: st
 
 extern "C" tb::Function tb_free_TFE_MonitoringIntGauge1;
 TB_THUNK(tb_call_TFE_MonitoringDeleteIntGauge1, "TFE_MonitoringDeleteIntGauge1(gauge: TFE_MonitoringIntGauge1) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringIntGauge1>, tb_free_TFE_MonitoringIntGauge1);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringIntGauge1>, tb_free_TFE_MonitoringIntGauge1);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellIntGauge1, "TFE_MonitoringGetCellIntGauge1(gauge: TFE_MonitoringIntGauge1, label1: str | bytes) -> TFE_MonitoringIntGaugeCell", nullptr) {
@@ -974,7 +974,7 @@ TB_THUNK(tb_new_TFE_MonitoringIntGauge2, "TFE_MonitoringIntGauge2(self, name: st
 
 extern "C" tb::Function tb_free_TFE_MonitoringIntGauge2;
 TB_THUNK(tb_call_TFE_MonitoringDeleteIntGauge2, "TFE_MonitoringDeleteIntGauge2(gauge: TFE_MonitoringIntGauge2) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringIntGauge2>, tb_free_TFE_MonitoringIntGauge2);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringIntGauge2>, tb_free_TFE_MonitoringIntGauge2);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellIntGauge2, "TFE_MonitoringGetCellIntGauge2(gauge: TFE_MonitoringIntGauge2, label1: str | bytes, label2: str | bytes) -> TFE_MonitoringIntGaugeCell", nullptr) {
@@ -1045,7 +1045,7 @@ TB_THUNK(tb_new_TFE_MonitoringStringGauge0, "TFE_MonitoringStringGauge0(self, na
 
 extern "C" tb::Function tb_free_TFE_MonitoringStringGauge0;
 TB_THUNK(tb_call_TFE_MonitoringDeleteStringGauge0, "TFE_MonitoringDeleteStringGauge0(gauge: TFE_MonitoringStringGauge0) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringStringGauge0>, tb_free_TFE_MonitoringStringGauge0);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringStringGauge0>, tb_free_TFE_MonitoringStringGauge0);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellStringGauge0, "TFE_MonitoringGetCellStringGauge0(gauge: TFE_MonitoringStringGauge0) -> TFE_MonitoringStringGaugeCell", nullptr) {
@@ -1100,7 +1100,7 @@ TB_THUNK(tb_new_TFE_MonitoringStringGauge1, "TFE_MonitoringStringGauge1(self, na
 
 extern "C" tb::Function tb_free_TFE_MonitoringStringGauge1;
 TB_THUNK(tb_call_TFE_MonitoringDeleteStringGauge1, "TFE_MonitoringDeleteStringGauge1(gauge: TFE_MonitoringStringGauge1) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringStringGauge1>, tb_free_TFE_MonitoringStringGauge1);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringStringGauge1>, tb_free_TFE_MonitoringStringGauge1);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellStringGauge1, "TFE_MonitoringGetCellStringGauge1(gauge: TFE_MonitoringStringGauge1, label1: str | bytes) -> TFE_MonitoringStringGaugeCell", nullptr) {
@@ -1160,7 +1160,7 @@ TB_THUNK(tb_new_TFE_MonitoringStringGauge2, "TFE_MonitoringStringGauge2(self, na
 
 extern "C" tb::Function tb_free_TFE_MonitoringStringGauge2;
 TB_THUNK(tb_call_TFE_MonitoringDeleteStringGauge2, "TFE_MonitoringDeleteStringGauge2(gauge: TFE_MonitoringStringGauge2) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringStringGauge2>, tb_free_TFE_MonitoringStringGauge2);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringStringGauge2>, tb_free_TFE_MonitoringStringGauge2);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellStringGauge2, "TFE_MonitoringGetCellStringGauge2(gauge: TFE_MonitoringStringGauge2, label1: str | bytes, label2: str | bytes) -> TFE_MonitoringStringGaugeCell", nullptr) {
@@ -1225,7 +1225,7 @@ TB_THUNK(tb_new_TFE_MonitoringStringGauge3, "TFE_MonitoringStringGauge3(self, na
 
 extern "C" tb::Function tb_free_TFE_MonitoringStringGauge3;
 TB_THUNK(tb_call_TFE_MonitoringDeleteStringGauge3, "TFE_MonitoringDeleteStringGauge3(gauge: TFE_MonitoringStringGauge3) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringStringGauge3>, tb_free_TFE_MonitoringStringGauge3);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringStringGauge3>, tb_free_TFE_MonitoringStringGauge3);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellStringGauge3, "TFE_MonitoringGetCellStringGauge3(gauge: TFE_MonitoringStringGauge3, label1: str | bytes, label2: str | bytes, label3: str | bytes) -> TFE_MonitoringStringGaugeCell", nullptr) {
@@ -1295,7 +1295,7 @@ TB_THUNK(tb_new_TFE_MonitoringStringGauge4, "TFE_MonitoringStringGauge4(self, na
 
 extern "C" tb::Function tb_free_TFE_MonitoringStringGauge4;
 TB_THUNK(tb_call_TFE_MonitoringDeleteStringGauge4, "TFE_MonitoringDeleteStringGauge4(gauge: TFE_MonitoringStringGauge4) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringStringGauge4>, tb_free_TFE_MonitoringStringGauge4);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringStringGauge4>, tb_free_TFE_MonitoringStringGauge4);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellStringGauge4, "TFE_MonitoringGetCellStringGauge4(gauge: TFE_MonitoringStringGauge4, label1: str | bytes, label2: str | bytes, label3: str | bytes, label4: str | bytes) -> TFE_MonitoringStringGaugeCell", nullptr) {
@@ -1363,7 +1363,7 @@ TB_THUNK(tb_new_TFE_MonitoringBoolGauge0, "TFE_MonitoringBoolGauge0(self, name: 
 
 extern "C" tb::Function tb_free_TFE_MonitoringBoolGauge0;
 TB_THUNK(tb_call_TFE_MonitoringDeleteBoolGauge0, "TFE_MonitoringDeleteBoolGauge0(gauge: TFE_MonitoringBoolGauge0) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringBoolGauge0>, tb_free_TFE_MonitoringBoolGauge0);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringBoolGauge0>, tb_free_TFE_MonitoringBoolGauge0);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellBoolGauge0, "TFE_MonitoringGetCellBoolGauge0(gauge: TFE_MonitoringBoolGauge0) -> TFE_MonitoringBoolGaugeCell", nullptr) {
@@ -1418,7 +1418,7 @@ TB_THUNK(tb_new_TFE_MonitoringBoolGauge1, "TFE_MonitoringBoolGauge1(self, name: 
 
 extern "C" tb::Function tb_free_TFE_MonitoringBoolGauge1;
 TB_THUNK(tb_call_TFE_MonitoringDeleteBoolGauge1, "TFE_MonitoringDeleteBoolGauge1(gauge: TFE_MonitoringBoolGauge1) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringBoolGauge1>, tb_free_TFE_MonitoringBoolGauge1);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringBoolGauge1>, tb_free_TFE_MonitoringBoolGauge1);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellBoolGauge1, "TFE_MonitoringGetCellBoolGauge1(gauge: TFE_MonitoringBoolGauge1, label1: str | bytes) -> TFE_MonitoringBoolGaugeCell", nullptr) {
@@ -1478,7 +1478,7 @@ TB_THUNK(tb_new_TFE_MonitoringBoolGauge2, "TFE_MonitoringBoolGauge2(self, name: 
 
 extern "C" tb::Function tb_free_TFE_MonitoringBoolGauge2;
 TB_THUNK(tb_call_TFE_MonitoringDeleteBoolGauge2, "TFE_MonitoringDeleteBoolGauge2(gauge: TFE_MonitoringBoolGauge2) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringBoolGauge2>, tb_free_TFE_MonitoringBoolGauge2);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringBoolGauge2>, tb_free_TFE_MonitoringBoolGauge2);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellBoolGauge2, "TFE_MonitoringGetCellBoolGauge2(gauge: TFE_MonitoringBoolGauge2, label1: str | bytes, label2: str | bytes) -> TFE_MonitoringBoolGaugeCell", nullptr) {
@@ -1528,7 +1528,7 @@ TB_THUNK(tb_call_TFE_MonitoringNewExponentialBuckets, "TFE_MonitoringNewExponent
 
 extern "C" tb::Function tb_free_TFE_MonitoringBuckets;
 TB_THUNK(tb_call_TFE_MonitoringDeleteBuckets, "TFE_MonitoringDeleteBuckets(buckets: TFE_MonitoringBuckets) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringBuckets>, tb_free_TFE_MonitoringBuckets);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringBuckets>, tb_free_TFE_MonitoringBuckets);
 }
 
 TB_BOUND("TFE_MonitoringSampler0", "tfnative.c._eager_c_api_experimental", "TFE_MonitoringSampler0", struct TFE_MonitoringSampler0);
@@ -1571,7 +1571,7 @@ TB_THUNK(tb_new_TFE_MonitoringSampler0, "TFE_MonitoringSampler0(self, name: str 
 
 extern "C" tb::Function tb_free_TFE_MonitoringSampler0;
 TB_THUNK(tb_call_TFE_MonitoringDeleteSampler0, "TFE_MonitoringDeleteSampler0(sampler: TFE_MonitoringSampler0) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringSampler0>, tb_free_TFE_MonitoringSampler0);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringSampler0>, tb_free_TFE_MonitoringSampler0);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellSampler0, "TFE_MonitoringGetCellSampler0(sampler: TFE_MonitoringSampler0) -> TFE_MonitoringSamplerCell", nullptr) {
@@ -1628,7 +1628,7 @@ TB_THUNK(tb_new_TFE_MonitoringSampler1, "TFE_MonitoringSampler1(self, name: str 
 
 extern "C" tb::Function tb_free_TFE_MonitoringSampler1;
 TB_THUNK(tb_call_TFE_MonitoringDeleteSampler1, "TFE_MonitoringDeleteSampler1(sampler: TFE_MonitoringSampler1) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringSampler1>, tb_free_TFE_MonitoringSampler1);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringSampler1>, tb_free_TFE_MonitoringSampler1);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellSampler1, "TFE_MonitoringGetCellSampler1(sampler: TFE_MonitoringSampler1, label1: str | bytes) -> TFE_MonitoringSamplerCell", nullptr) {
@@ -1690,7 +1690,7 @@ TB_THUNK(tb_new_TFE_MonitoringSampler2, "TFE_MonitoringSampler2(self, name: str 
 
 extern "C" tb::Function tb_free_TFE_MonitoringSampler2;
 TB_THUNK(tb_call_TFE_MonitoringDeleteSampler2, "TFE_MonitoringDeleteSampler2(sampler: TFE_MonitoringSampler2) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_MonitoringSampler2>, tb_free_TFE_MonitoringSampler2);
+  tb::free_object(call, tb::bound<struct TFE_MonitoringSampler2>, tb_free_TFE_MonitoringSampler2);
 }
 
 TB_THUNK(tb_call_TFE_MonitoringGetCellSampler2, "TFE_MonitoringGetCellSampler2(sampler: TFE_MonitoringSampler2, label1: str | bytes, label2: str | bytes) -> TFE_MonitoringSamplerCell", nullptr) {
@@ -1804,7 +1804,7 @@ TB_THUNK(tb_call_TFE_CancellationManagerTryDeregisterCallback, "TFE_Cancellation
 
 extern "C" tb::Function tb_free_TFE_CancellationManager;
 TB_THUNK(tb_call_TFE_DeleteCancellationManager, "TFE_DeleteCancellationManager(cancellation_manager: TFE_CancellationManager) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_CancellationManager>, tb_free_TFE_CancellationManager);
+  tb::free_object(call, tb::bound<struct TFE_CancellationManager>, tb_free_TFE_CancellationManager);
 }
 
 TB_THUNK(tb_call_TFE_OpSetCancellationManager, "TFE_OpSetCancellationManager(op: TFE_Op, cancellation_manager: TFE_CancellationManager) -> None", nullptr) {
@@ -1844,7 +1844,7 @@ TB_THUNK(tb_new_TFE_Executor, "TFE_Executor(self, is_async: bool, enable_streami
 
 extern "C" tb::Function tb_free_TFE_Executor;
 TB_THUNK(tb_call_TFE_DeleteExecutor, "TFE_DeleteExecutor(executor: TFE_Executor) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TFE_Executor>, tb_free_TFE_Executor);
+  tb::free_object(call, tb::bound<struct TFE_Executor>, tb_free_TFE_Executor);
 }
 
 TB_THUNK(tb_call_TFE_ExecutorIsAsync, "TFE_ExecutorIsAsync(executor: TFE_Executor) -> bool", nullptr) {

@@ -85,7 +85,7 @@ TB_THUNK(tb_call_TF_NewEagerExecutionContext, "TF_NewEagerExecutionContext(conte
 
 extern "C" tb::Function tb_free_TF_ExecutionContext;
 TB_THUNK(tb_call_TF_DeleteExecutionContext, "TF_DeleteExecutionContext(execution_context: TF_ExecutionContext) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_ExecutionContext>, tb_free_TF_ExecutionContext);
+  tb::free_object(call, tb::bound<struct TF_ExecutionContext>, tb_free_TF_ExecutionContext);
 }
 
 TB_BOUND("TF_DataType", "tfnative.c._tf_datatype", "TF_DataType", enum TF_DataType);
@@ -130,7 +130,7 @@ TB_THUNK(tb_new_TF_AbstractOp, "TF_AbstractOp(self, ctx: TF_ExecutionContext) ->
 
 extern "C" tb::Function tb_free_TF_AbstractOp;
 TB_THUNK(tb_call_TF_DeleteAbstractOp, "TF_DeleteAbstractOp(abstract_op: TF_AbstractOp) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_AbstractOp>, tb_free_TF_AbstractOp);
+  tb::free_object(call, tb::bound<struct TF_AbstractOp>, tb_free_TF_AbstractOp);
 }
 
 TB_THUNK(tb_call_TF_AbstractOpSetOpType, "TF_AbstractOpSetOpType(op: TF_AbstractOp, op_type: str | bytes) -> None", nullptr) {
@@ -168,7 +168,7 @@ TB_THUNK(tb_call_TF_AbstractOpSetAttrType, "TF_AbstractOpSetAttrType(op: TF_Abst
 
 extern "C" tb::Function tb_free_TF_AbstractTensor;
 TB_THUNK(tb_call_TF_DeleteAbstractTensor, "TF_DeleteAbstractTensor(abstract_tensor: TF_AbstractTensor) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_AbstractTensor>, tb_free_TF_AbstractTensor);
+  tb::free_object(call, tb::bound<struct TF_AbstractTensor>, tb_free_TF_AbstractTensor);
 }
 
 TB_BOUND("TF_OutputList", "tfnative.c._c_api_unified_experimental", "TF_OutputList", struct TF_OutputList);
@@ -191,7 +191,7 @@ TB_THUNK(tb_new_TF_OutputList, "TF_OutputList(self) -> TF_OutputList", nullptr) 
 
 extern "C" tb::Function tb_free_TF_OutputList;
 TB_THUNK(tb_call_TF_DeleteOutputList, "TF_DeleteOutputList(o: TF_OutputList) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_OutputList>, tb_free_TF_OutputList);
+  tb::free_object(call, tb::bound<struct TF_OutputList>, tb_free_TF_OutputList);
 }
 
 TB_THUNK(tb_call_TF_OutputListSetNumOutputs, "TF_OutputListSetNumOutputs(o: TF_OutputList, num_outputs: int) -> None", nullptr) {
@@ -270,7 +270,7 @@ TB_THUNK(tb_call_TF_FinalizeFunction, "TF_FinalizeFunction(ctx: TF_ExecutionCont
 
 extern "C" tb::Function tb_free_TF_AbstractFunction;
 TB_THUNK(tb_call_TF_DeleteAbstractFunction, "TF_DeleteAbstractFunction(abstract_function: TF_AbstractFunction) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_AbstractFunction>, tb_free_TF_AbstractFunction);
+  tb::free_object(call, tb::bound<struct TF_AbstractFunction>, tb_free_TF_AbstractFunction);
 }
 
 TB_THUNK(tb_call_TF_ExecutionContextRegisterFunction, "TF_ExecutionContextRegisterFunction(execution_context: TF_ExecutionContext, abstract_function: TF_AbstractFunction) -> None", nullptr) {

@@ -377,7 +377,7 @@ TB_THUNK(tb_iterate_tensorflow_InputList_iter, "InputList.__iter__(self) -> list
   auto* self = call.in<tb::Self<tensorflow::InputList>>(0);
   auto&& result = *self;
   call.borrow_from(0);
-  call.out<tb::Range<tb::Ref<tensorflow::Input>>>(result);
+  call.out<tb::Iterated<tb::Ref<tensorflow::Input>, tb::Value<tensorflow::Input, tb::kNewView>>>(result);
 }
 
 static const tb::Matcher tb_iterate_tensorflow_InputList_iter__2_matchers[] = {tb::Self<const tensorflow::InputList>::match};
@@ -385,7 +385,7 @@ TB_THUNK(tb_iterate_tensorflow_InputList_iter__2, "InputList.__iter__(self) -> l
   auto* self = call.in<tb::Self<const tensorflow::InputList>>(0);
   auto&& result = *self;
   call.borrow_from(0);
-  call.out<tb::Range<tb::Ref<const tensorflow::Input>>>(result);
+  call.out<tb::Iterated<tb::Ref<const tensorflow::Input>, tb::Value<tensorflow::Input, tb::kNewView>>>(result);
 }
 
 static const tb::Matcher tb_new_tensorflow_Input_Initializer_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Tensor>::match};

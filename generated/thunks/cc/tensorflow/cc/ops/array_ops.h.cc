@@ -2594,7 +2594,7 @@ TB_THUNK(tb_get_tensorflow_ops_IdentityN_output, "IdentityN.output(self) -> list
 TB_THUNK(tb_set_tensorflow_ops_IdentityN_output, "IdentityN.output(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::IdentityN>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output = std::move(value); call.retain_in_field(1, 0, &self->output, "output");
+  tb::replace(call.argument(0), self->output, "output", std::move(value)); call.retain_in_field(1, 0, &self->output, "output");
 }
 
 TB_BOUND("tensorflow::ops::ImmutableConst", "tfnative.cc.tensorflow.ops._array_ops", "ImmutableConst", tensorflow::ops::ImmutableConst);
@@ -5922,7 +5922,7 @@ TB_THUNK(tb_get_tensorflow_ops_ShapeN_output, "ShapeN.output(self) -> list[Outpu
 TB_THUNK(tb_set_tensorflow_ops_ShapeN_output, "ShapeN.output(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ShapeN>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output = std::move(value); call.retain_in_field(1, 0, &self->output, "output");
+  tb::replace(call.argument(0), self->output, "output", std::move(value)); call.retain_in_field(1, 0, &self->output, "output");
 }
 
 TB_BOUND("tensorflow::ops::Size", "tfnative.cc.tensorflow.ops._array_ops", "Size", tensorflow::ops::Size);
@@ -6395,7 +6395,7 @@ TB_THUNK(tb_get_tensorflow_ops_Split_output, "Split.output(self) -> list[Output]
 TB_THUNK(tb_set_tensorflow_ops_Split_output, "Split.output(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::Split>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output = std::move(value); call.retain_in_field(1, 0, &self->output, "output");
+  tb::replace(call.argument(0), self->output, "output", std::move(value)); call.retain_in_field(1, 0, &self->output, "output");
 }
 
 TB_BOUND("tensorflow::ops::SplitV", "tfnative.cc.tensorflow.ops._array_ops", "SplitV", tensorflow::ops::SplitV);
@@ -6448,7 +6448,7 @@ TB_THUNK(tb_get_tensorflow_ops_SplitV_output, "SplitV.output(self) -> list[Outpu
 TB_THUNK(tb_set_tensorflow_ops_SplitV_output, "SplitV.output(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::SplitV>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output = std::move(value); call.retain_in_field(1, 0, &self->output, "output");
+  tb::replace(call.argument(0), self->output, "output", std::move(value)); call.retain_in_field(1, 0, &self->output, "output");
 }
 
 TB_BOUND("tensorflow::ops::Squeeze", "tfnative.cc.tensorflow.ops._array_ops", "Squeeze", tensorflow::ops::Squeeze);
@@ -8030,7 +8030,7 @@ TB_THUNK(tb_get_tensorflow_ops_Unstack_output, "Unstack.output(self) -> list[Out
 TB_THUNK(tb_set_tensorflow_ops_Unstack_output, "Unstack.output(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::Unstack>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output = std::move(value); call.retain_in_field(1, 0, &self->output, "output");
+  tb::replace(call.argument(0), self->output, "output", std::move(value)); call.retain_in_field(1, 0, &self->output, "output");
 }
 
 TB_BOUND("tensorflow::ops::UnravelIndex", "tfnative.cc.tensorflow.ops._array_ops", "UnravelIndex", tensorflow::ops::UnravelIndex);
@@ -12870,7 +12870,7 @@ using T = tensorflow::ops::IdentityN;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output", offsetof(T, output)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_IdentityN{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_IdentityN, &tb_destroy_tensorflow_ops_IdentityN, &tb_copy_tensorflow_ops_IdentityN, nullptr, nullptr, nullptr};
 }
 }
@@ -13493,7 +13493,7 @@ using T = tensorflow::ops::ShapeN;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output", offsetof(T, output)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ShapeN{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ShapeN, &tb_destroy_tensorflow_ops_ShapeN, &tb_copy_tensorflow_ops_ShapeN, nullptr, nullptr, nullptr};
 }
 }
@@ -13595,7 +13595,7 @@ using T = tensorflow::ops::Split;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output", offsetof(T, output)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_Split{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_Split, &tb_destroy_tensorflow_ops_Split, &tb_copy_tensorflow_ops_Split, nullptr, nullptr, nullptr};
 }
 }
@@ -13607,7 +13607,7 @@ using T = tensorflow::ops::SplitV;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output", offsetof(T, output)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_SplitV{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_SplitV, &tb_destroy_tensorflow_ops_SplitV, &tb_copy_tensorflow_ops_SplitV, nullptr, nullptr, nullptr};
 }
 }
@@ -13862,7 +13862,7 @@ using T = tensorflow::ops::Unstack;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output", offsetof(T, output)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_Unstack{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_Unstack, &tb_destroy_tensorflow_ops_Unstack, &tb_copy_tensorflow_ops_Unstack, nullptr, nullptr, nullptr};
 }
 }

@@ -629,7 +629,7 @@ TB_THUNK(tb_get_tensorflow_ops_BarrierTakeMany_values, "BarrierTakeMany.values(s
 TB_THUNK(tb_set_tensorflow_ops_BarrierTakeMany_values, "BarrierTakeMany.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::BarrierTakeMany>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::ConditionalAccumulator", "tfnative.cc.tensorflow.ops._data_flow_ops", "ConditionalAccumulator", tensorflow::ops::ConditionalAccumulator);
@@ -816,7 +816,7 @@ TB_THUNK(tb_get_tensorflow_ops_DynamicPartition_outputs, "DynamicPartition.outpu
 TB_THUNK(tb_set_tensorflow_ops_DynamicPartition_outputs, "DynamicPartition.outputs(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::DynamicPartition>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->outputs = std::move(value); call.retain_in_field(1, 0, &self->outputs, "outputs");
+  tb::replace(call.argument(0), self->outputs, "outputs", std::move(value)); call.retain_in_field(1, 0, &self->outputs, "outputs");
 }
 
 TB_BOUND("tensorflow::InputList", "tfnative.cc.tensorflow._ops", "InputList", tensorflow::InputList);
@@ -1455,7 +1455,7 @@ TB_THUNK(tb_get_tensorflow_ops_MapPeek_values, "MapPeek.values(self) -> list[Out
 TB_THUNK(tb_set_tensorflow_ops_MapPeek_values, "MapPeek.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::MapPeek>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::MapSize", "tfnative.cc.tensorflow.ops._data_flow_ops", "MapSize", tensorflow::ops::MapSize);
@@ -1745,7 +1745,7 @@ TB_THUNK(tb_get_tensorflow_ops_MapUnstage_values, "MapUnstage.values(self) -> li
 TB_THUNK(tb_set_tensorflow_ops_MapUnstage_values, "MapUnstage.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::MapUnstage>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::MapUnstageNoKey", "tfnative.cc.tensorflow.ops._data_flow_ops", "MapUnstageNoKey", tensorflow::ops::MapUnstageNoKey);
@@ -1844,7 +1844,7 @@ TB_THUNK(tb_get_tensorflow_ops_MapUnstageNoKey_values, "MapUnstageNoKey.values(s
 TB_THUNK(tb_set_tensorflow_ops_MapUnstageNoKey_values, "MapUnstageNoKey.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::MapUnstageNoKey>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::OrderedMapClear", "tfnative.cc.tensorflow.ops._data_flow_ops", "OrderedMapClear", tensorflow::ops::OrderedMapClear);
@@ -2128,7 +2128,7 @@ TB_THUNK(tb_get_tensorflow_ops_OrderedMapPeek_values, "OrderedMapPeek.values(sel
 TB_THUNK(tb_set_tensorflow_ops_OrderedMapPeek_values, "OrderedMapPeek.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::OrderedMapPeek>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::OrderedMapSize", "tfnative.cc.tensorflow.ops._data_flow_ops", "OrderedMapSize", tensorflow::ops::OrderedMapSize);
@@ -2418,7 +2418,7 @@ TB_THUNK(tb_get_tensorflow_ops_OrderedMapUnstage_values, "OrderedMapUnstage.valu
 TB_THUNK(tb_set_tensorflow_ops_OrderedMapUnstage_values, "OrderedMapUnstage.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::OrderedMapUnstage>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::OrderedMapUnstageNoKey", "tfnative.cc.tensorflow.ops._data_flow_ops", "OrderedMapUnstageNoKey", tensorflow::ops::OrderedMapUnstageNoKey);
@@ -2517,7 +2517,7 @@ TB_THUNK(tb_get_tensorflow_ops_OrderedMapUnstageNoKey_values, "OrderedMapUnstage
 TB_THUNK(tb_set_tensorflow_ops_OrderedMapUnstageNoKey_values, "OrderedMapUnstageNoKey.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::OrderedMapUnstageNoKey>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::PaddingFIFOQueue", "tfnative.cc.tensorflow.ops._data_flow_ops", "PaddingFIFOQueue", tensorflow::ops::PaddingFIFOQueue);
@@ -2930,7 +2930,7 @@ TB_THUNK(tb_get_tensorflow_ops_QueueDequeueMany_components, "QueueDequeueMany.co
 TB_THUNK(tb_set_tensorflow_ops_QueueDequeueMany_components, "QueueDequeueMany.components(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::QueueDequeueMany>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->components = std::move(value); call.retain_in_field(1, 0, &self->components, "components");
+  tb::replace(call.argument(0), self->components, "components", std::move(value)); call.retain_in_field(1, 0, &self->components, "components");
 }
 
 TB_BOUND("tensorflow::ops::QueueDequeueUpTo", "tfnative.cc.tensorflow.ops._data_flow_ops", "QueueDequeueUpTo", tensorflow::ops::QueueDequeueUpTo);
@@ -3009,7 +3009,7 @@ TB_THUNK(tb_get_tensorflow_ops_QueueDequeueUpTo_components, "QueueDequeueUpTo.co
 TB_THUNK(tb_set_tensorflow_ops_QueueDequeueUpTo_components, "QueueDequeueUpTo.components(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::QueueDequeueUpTo>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->components = std::move(value); call.retain_in_field(1, 0, &self->components, "components");
+  tb::replace(call.argument(0), self->components, "components", std::move(value)); call.retain_in_field(1, 0, &self->components, "components");
 }
 
 TB_BOUND("tensorflow::ops::QueueDequeue", "tfnative.cc.tensorflow.ops._data_flow_ops", "QueueDequeue", tensorflow::ops::QueueDequeue);
@@ -3086,7 +3086,7 @@ TB_THUNK(tb_get_tensorflow_ops_QueueDequeue_components, "QueueDequeue.components
 TB_THUNK(tb_set_tensorflow_ops_QueueDequeue_components, "QueueDequeue.components(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::QueueDequeue>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->components = std::move(value); call.retain_in_field(1, 0, &self->components, "components");
+  tb::replace(call.argument(0), self->components, "components", std::move(value)); call.retain_in_field(1, 0, &self->components, "components");
 }
 
 TB_BOUND("tensorflow::ops::QueueEnqueueMany", "tfnative.cc.tensorflow.ops._data_flow_ops", "QueueEnqueueMany", tensorflow::ops::QueueEnqueueMany);
@@ -4090,7 +4090,7 @@ TB_THUNK(tb_get_tensorflow_ops_StagePeek_values, "StagePeek.values(self) -> list
 TB_THUNK(tb_set_tensorflow_ops_StagePeek_values, "StagePeek.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::StagePeek>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_BOUND("tensorflow::ops::StageSize", "tfnative.cc.tensorflow.ops._data_flow_ops", "StageSize", tensorflow::ops::StageSize);
@@ -5030,7 +5030,7 @@ TB_THUNK(tb_get_tensorflow_ops_Unstage_values, "Unstage.values(self) -> list[Out
 TB_THUNK(tb_set_tensorflow_ops_Unstage_values, "Unstage.values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::Unstage>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->values = std::move(value); call.retain_in_field(1, 0, &self->values, "values");
+  tb::replace(call.argument(0), self->values, "values", std::move(value)); call.retain_in_field(1, 0, &self->values, "values");
 }
 
 TB_THUNK(tb_call_tensorflow_ops_Barrier_Attrs_Shapes, "Attrs.Shapes(self, x: Sequence[PartialTensorShape | PartialTensorShape.Convertible | Sequence[int] | Buffer | TensorShapeProto | Message]) -> Barrier.Attrs", nullptr) {
@@ -9210,7 +9210,7 @@ using T = tensorflow::ops::BarrierTakeMany;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"indices", offsetof(T, indices)}, {"keys", offsetof(T, keys)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_BarrierTakeMany{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_BarrierTakeMany, &tb_destroy_tensorflow_ops_BarrierTakeMany, &tb_copy_tensorflow_ops_BarrierTakeMany, nullptr, nullptr, nullptr};
 }
 }
@@ -9251,7 +9251,7 @@ using T = tensorflow::ops::DynamicPartition;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"outputs", offsetof(T, outputs)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_DynamicPartition{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_DynamicPartition, &tb_destroy_tensorflow_ops_DynamicPartition, &tb_copy_tensorflow_ops_DynamicPartition, nullptr, nullptr, nullptr};
 }
 }
@@ -9367,7 +9367,7 @@ using T = tensorflow::ops::MapPeek;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_MapPeek{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_MapPeek, &tb_destroy_tensorflow_ops_MapPeek, &tb_copy_tensorflow_ops_MapPeek, nullptr, nullptr, nullptr};
 }
 }
@@ -9408,7 +9408,7 @@ using T = tensorflow::ops::MapUnstage;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_MapUnstage{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_MapUnstage, &tb_destroy_tensorflow_ops_MapUnstage, &tb_copy_tensorflow_ops_MapUnstage, nullptr, nullptr, nullptr};
 }
 }
@@ -9420,7 +9420,7 @@ using T = tensorflow::ops::MapUnstageNoKey;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"key", offsetof(T, key)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_MapUnstageNoKey{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_MapUnstageNoKey, &tb_destroy_tensorflow_ops_MapUnstageNoKey, &tb_copy_tensorflow_ops_MapUnstageNoKey, nullptr, nullptr, nullptr};
 }
 }
@@ -9461,7 +9461,7 @@ using T = tensorflow::ops::OrderedMapPeek;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_OrderedMapPeek{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_OrderedMapPeek, &tb_destroy_tensorflow_ops_OrderedMapPeek, &tb_copy_tensorflow_ops_OrderedMapPeek, nullptr, nullptr, nullptr};
 }
 }
@@ -9502,7 +9502,7 @@ using T = tensorflow::ops::OrderedMapUnstage;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_OrderedMapUnstage{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_OrderedMapUnstage, &tb_destroy_tensorflow_ops_OrderedMapUnstage, &tb_copy_tensorflow_ops_OrderedMapUnstage, nullptr, nullptr, nullptr};
 }
 }
@@ -9514,7 +9514,7 @@ using T = tensorflow::ops::OrderedMapUnstageNoKey;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"key", offsetof(T, key)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_OrderedMapUnstageNoKey{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_OrderedMapUnstageNoKey, &tb_destroy_tensorflow_ops_OrderedMapUnstageNoKey, &tb_copy_tensorflow_ops_OrderedMapUnstageNoKey, nullptr, nullptr, nullptr};
 }
 }
@@ -9585,7 +9585,7 @@ using T = tensorflow::ops::QueueDequeueMany;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"components", offsetof(T, components)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_QueueDequeueMany{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_QueueDequeueMany, &tb_destroy_tensorflow_ops_QueueDequeueMany, &tb_copy_tensorflow_ops_QueueDequeueMany, nullptr, nullptr, nullptr};
 }
 }
@@ -9597,7 +9597,7 @@ using T = tensorflow::ops::QueueDequeueUpTo;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"components", offsetof(T, components)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_QueueDequeueUpTo{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_QueueDequeueUpTo, &tb_destroy_tensorflow_ops_QueueDequeueUpTo, &tb_copy_tensorflow_ops_QueueDequeueUpTo, nullptr, nullptr, nullptr};
 }
 }
@@ -9609,7 +9609,7 @@ using T = tensorflow::ops::QueueDequeue;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"components", offsetof(T, components)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_QueueDequeue{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_QueueDequeue, &tb_destroy_tensorflow_ops_QueueDequeue, &tb_copy_tensorflow_ops_QueueDequeue, nullptr, nullptr, nullptr};
 }
 }
@@ -9793,7 +9793,7 @@ using T = tensorflow::ops::StagePeek;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_StagePeek{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_StagePeek, &tb_destroy_tensorflow_ops_StagePeek, &tb_copy_tensorflow_ops_StagePeek, nullptr, nullptr, nullptr};
 }
 }
@@ -9972,7 +9972,7 @@ using T = tensorflow::ops::Unstage;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"values", offsetof(T, values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_Unstage{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_Unstage, &tb_destroy_tensorflow_ops_Unstage, &tb_copy_tensorflow_ops_Unstage, nullptr, nullptr, nullptr};
 }
 }

@@ -1078,7 +1078,7 @@ TB_THUNK(tb_get_tensorflow_ops_RestoreV2_tensors, "RestoreV2.tensors(self) -> li
 TB_THUNK(tb_set_tensorflow_ops_RestoreV2_tensors, "RestoreV2.tensors(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::RestoreV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->tensors = std::move(value); call.retain_in_field(1, 0, &self->tensors, "tensors");
+  tb::replace(call.argument(0), self->tensors, "tensors", std::move(value)); call.retain_in_field(1, 0, &self->tensors, "tensors");
 }
 
 TB_BOUND("tensorflow::InputList", "tfnative.cc.tensorflow._ops", "InputList", tensorflow::InputList);
@@ -2762,7 +2762,7 @@ using T = tensorflow::ops::RestoreV2;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"tensors", offsetof(T, tensors)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_RestoreV2{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_RestoreV2, &tb_destroy_tensorflow_ops_RestoreV2, &tb_copy_tensorflow_ops_RestoreV2, nullptr, nullptr, nullptr};
 }
 }

@@ -98,7 +98,7 @@ TB_THUNK(tb_get_tensorflow_ops_DecodeCSV_output, "DecodeCSV.output(self) -> list
 TB_THUNK(tb_set_tensorflow_ops_DecodeCSV_output, "DecodeCSV.output(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::DecodeCSV>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output = std::move(value); call.retain_in_field(1, 0, &self->output, "output");
+  tb::replace(call.argument(0), self->output, "output", std::move(value)); call.retain_in_field(1, 0, &self->output, "output");
 }
 
 TB_BOUND("tensorflow::ops::DecodeCompressed", "tfnative.cc.tensorflow.ops._parsing_ops", "DecodeCompressed", tensorflow::ops::DecodeCompressed);
@@ -468,7 +468,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExample_sparse_indices, "ParseExample.sparse
 TB_THUNK(tb_set_tensorflow_ops_ParseExample_sparse_indices, "ParseExample.sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->sparse_indices, "sparse_indices");
+  tb::replace(call.argument(0), self->sparse_indices, "sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->sparse_indices, "sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExample_sparse_values, "ParseExample.sparse_values(self) -> list[Output]", nullptr) {
@@ -481,7 +481,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExample_sparse_values, "ParseExample.sparse_
 TB_THUNK(tb_set_tensorflow_ops_ParseExample_sparse_values, "ParseExample.sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_values = std::move(value); call.retain_in_field(1, 0, &self->sparse_values, "sparse_values");
+  tb::replace(call.argument(0), self->sparse_values, "sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->sparse_values, "sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExample_sparse_shapes, "ParseExample.sparse_shapes(self) -> list[Output]", nullptr) {
@@ -494,7 +494,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExample_sparse_shapes, "ParseExample.sparse_
 TB_THUNK(tb_set_tensorflow_ops_ParseExample_sparse_shapes, "ParseExample.sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->sparse_shapes, "sparse_shapes");
+  tb::replace(call.argument(0), self->sparse_shapes, "sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->sparse_shapes, "sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExample_dense_values, "ParseExample.dense_values(self) -> list[Output]", nullptr) {
@@ -507,7 +507,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExample_dense_values, "ParseExample.dense_va
 TB_THUNK(tb_set_tensorflow_ops_ParseExample_dense_values, "ParseExample.dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->dense_values = std::move(value); call.retain_in_field(1, 0, &self->dense_values, "dense_values");
+  tb::replace(call.argument(0), self->dense_values, "dense_values", std::move(value)); call.retain_in_field(1, 0, &self->dense_values, "dense_values");
 }
 
 TB_BOUND("tensorflow::ops::ParseExampleV2", "tfnative.cc.tensorflow.ops._parsing_ops", "ParseExampleV2", tensorflow::ops::ParseExampleV2);
@@ -560,7 +560,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_sparse_indices, "ParseExampleV2.sp
 TB_THUNK(tb_set_tensorflow_ops_ParseExampleV2_sparse_indices, "ParseExampleV2.sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->sparse_indices, "sparse_indices");
+  tb::replace(call.argument(0), self->sparse_indices, "sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->sparse_indices, "sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_sparse_values, "ParseExampleV2.sparse_values(self) -> list[Output]", nullptr) {
@@ -573,7 +573,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_sparse_values, "ParseExampleV2.spa
 TB_THUNK(tb_set_tensorflow_ops_ParseExampleV2_sparse_values, "ParseExampleV2.sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_values = std::move(value); call.retain_in_field(1, 0, &self->sparse_values, "sparse_values");
+  tb::replace(call.argument(0), self->sparse_values, "sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->sparse_values, "sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_sparse_shapes, "ParseExampleV2.sparse_shapes(self) -> list[Output]", nullptr) {
@@ -586,7 +586,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_sparse_shapes, "ParseExampleV2.spa
 TB_THUNK(tb_set_tensorflow_ops_ParseExampleV2_sparse_shapes, "ParseExampleV2.sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->sparse_shapes, "sparse_shapes");
+  tb::replace(call.argument(0), self->sparse_shapes, "sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->sparse_shapes, "sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_dense_values, "ParseExampleV2.dense_values(self) -> list[Output]", nullptr) {
@@ -599,7 +599,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_dense_values, "ParseExampleV2.dens
 TB_THUNK(tb_set_tensorflow_ops_ParseExampleV2_dense_values, "ParseExampleV2.dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->dense_values = std::move(value); call.retain_in_field(1, 0, &self->dense_values, "dense_values");
+  tb::replace(call.argument(0), self->dense_values, "dense_values", std::move(value)); call.retain_in_field(1, 0, &self->dense_values, "dense_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_ragged_values, "ParseExampleV2.ragged_values(self) -> list[Output]", nullptr) {
@@ -612,7 +612,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_ragged_values, "ParseExampleV2.rag
 TB_THUNK(tb_set_tensorflow_ops_ParseExampleV2_ragged_values, "ParseExampleV2.ragged_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->ragged_values = std::move(value); call.retain_in_field(1, 0, &self->ragged_values, "ragged_values");
+  tb::replace(call.argument(0), self->ragged_values, "ragged_values", std::move(value)); call.retain_in_field(1, 0, &self->ragged_values, "ragged_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_ragged_row_splits, "ParseExampleV2.ragged_row_splits(self) -> list[Output]", nullptr) {
@@ -625,7 +625,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseExampleV2_ragged_row_splits, "ParseExampleV2
 TB_THUNK(tb_set_tensorflow_ops_ParseExampleV2_ragged_row_splits, "ParseExampleV2.ragged_row_splits(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->ragged_row_splits = std::move(value); call.retain_in_field(1, 0, &self->ragged_row_splits, "ragged_row_splits");
+  tb::replace(call.argument(0), self->ragged_row_splits, "ragged_row_splits", std::move(value)); call.retain_in_field(1, 0, &self->ragged_row_splits, "ragged_row_splits");
 }
 
 TB_BOUND("tensorflow::ops::ParseSequenceExample", "tfnative.cc.tensorflow.ops._parsing_ops", "ParseSequenceExample", tensorflow::ops::ParseSequenceExample);
@@ -766,7 +766,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_sparse_indices, "Par
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_context_sparse_indices, "ParseSequenceExample.context_sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_indices, "context_sparse_indices");
+  tb::replace(call.argument(0), self->context_sparse_indices, "context_sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_indices, "context_sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_sparse_values, "ParseSequenceExample.context_sparse_values(self) -> list[Output]", nullptr) {
@@ -779,7 +779,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_sparse_values, "Pars
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_context_sparse_values, "ParseSequenceExample.context_sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_values = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_values, "context_sparse_values");
+  tb::replace(call.argument(0), self->context_sparse_values, "context_sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_values, "context_sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_sparse_shapes, "ParseSequenceExample.context_sparse_shapes(self) -> list[Output]", nullptr) {
@@ -792,7 +792,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_sparse_shapes, "Pars
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_context_sparse_shapes, "ParseSequenceExample.context_sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_shapes, "context_sparse_shapes");
+  tb::replace(call.argument(0), self->context_sparse_shapes, "context_sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_shapes, "context_sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_dense_values, "ParseSequenceExample.context_dense_values(self) -> list[Output]", nullptr) {
@@ -805,7 +805,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_context_dense_values, "Parse
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_context_dense_values, "ParseSequenceExample.context_dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_dense_values = std::move(value); call.retain_in_field(1, 0, &self->context_dense_values, "context_dense_values");
+  tb::replace(call.argument(0), self->context_dense_values, "context_dense_values", std::move(value)); call.retain_in_field(1, 0, &self->context_dense_values, "context_dense_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_sparse_indices, "ParseSequenceExample.feature_list_sparse_indices(self) -> list[Output]", nullptr) {
@@ -818,7 +818,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_sparse_indices,
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_feature_list_sparse_indices, "ParseSequenceExample.feature_list_sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_indices, "feature_list_sparse_indices");
+  tb::replace(call.argument(0), self->feature_list_sparse_indices, "feature_list_sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_indices, "feature_list_sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_sparse_values, "ParseSequenceExample.feature_list_sparse_values(self) -> list[Output]", nullptr) {
@@ -831,7 +831,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_sparse_values, 
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_feature_list_sparse_values, "ParseSequenceExample.feature_list_sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_values, "feature_list_sparse_values");
+  tb::replace(call.argument(0), self->feature_list_sparse_values, "feature_list_sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_values, "feature_list_sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_sparse_shapes, "ParseSequenceExample.feature_list_sparse_shapes(self) -> list[Output]", nullptr) {
@@ -844,7 +844,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_sparse_shapes, 
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_feature_list_sparse_shapes, "ParseSequenceExample.feature_list_sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_shapes, "feature_list_sparse_shapes");
+  tb::replace(call.argument(0), self->feature_list_sparse_shapes, "feature_list_sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_shapes, "feature_list_sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_dense_values, "ParseSequenceExample.feature_list_dense_values(self) -> list[Output]", nullptr) {
@@ -857,7 +857,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_dense_values, "
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_feature_list_dense_values, "ParseSequenceExample.feature_list_dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_dense_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_dense_values, "feature_list_dense_values");
+  tb::replace(call.argument(0), self->feature_list_dense_values, "feature_list_dense_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_dense_values, "feature_list_dense_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_dense_lengths, "ParseSequenceExample.feature_list_dense_lengths(self) -> list[Output]", nullptr) {
@@ -870,7 +870,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExample_feature_list_dense_lengths, 
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExample_feature_list_dense_lengths, "ParseSequenceExample.feature_list_dense_lengths(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_dense_lengths = std::move(value); call.retain_in_field(1, 0, &self->feature_list_dense_lengths, "feature_list_dense_lengths");
+  tb::replace(call.argument(0), self->feature_list_dense_lengths, "feature_list_dense_lengths", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_dense_lengths, "feature_list_dense_lengths");
 }
 
 TB_BOUND("tensorflow::ops::ParseSequenceExampleV2", "tfnative.cc.tensorflow.ops._parsing_ops", "ParseSequenceExampleV2", tensorflow::ops::ParseSequenceExampleV2);
@@ -1027,7 +1027,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_sparse_indices, "P
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_context_sparse_indices, "ParseSequenceExampleV2.context_sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_indices, "context_sparse_indices");
+  tb::replace(call.argument(0), self->context_sparse_indices, "context_sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_indices, "context_sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_sparse_values, "ParseSequenceExampleV2.context_sparse_values(self) -> list[Output]", nullptr) {
@@ -1040,7 +1040,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_sparse_values, "Pa
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_context_sparse_values, "ParseSequenceExampleV2.context_sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_values = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_values, "context_sparse_values");
+  tb::replace(call.argument(0), self->context_sparse_values, "context_sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_values, "context_sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_sparse_shapes, "ParseSequenceExampleV2.context_sparse_shapes(self) -> list[Output]", nullptr) {
@@ -1053,7 +1053,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_sparse_shapes, "Pa
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_context_sparse_shapes, "ParseSequenceExampleV2.context_sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_shapes, "context_sparse_shapes");
+  tb::replace(call.argument(0), self->context_sparse_shapes, "context_sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_shapes, "context_sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_dense_values, "ParseSequenceExampleV2.context_dense_values(self) -> list[Output]", nullptr) {
@@ -1066,7 +1066,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_dense_values, "Par
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_context_dense_values, "ParseSequenceExampleV2.context_dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_dense_values = std::move(value); call.retain_in_field(1, 0, &self->context_dense_values, "context_dense_values");
+  tb::replace(call.argument(0), self->context_dense_values, "context_dense_values", std::move(value)); call.retain_in_field(1, 0, &self->context_dense_values, "context_dense_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_ragged_values, "ParseSequenceExampleV2.context_ragged_values(self) -> list[Output]", nullptr) {
@@ -1079,7 +1079,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_ragged_values, "Pa
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_context_ragged_values, "ParseSequenceExampleV2.context_ragged_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_ragged_values = std::move(value); call.retain_in_field(1, 0, &self->context_ragged_values, "context_ragged_values");
+  tb::replace(call.argument(0), self->context_ragged_values, "context_ragged_values", std::move(value)); call.retain_in_field(1, 0, &self->context_ragged_values, "context_ragged_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_ragged_row_splits, "ParseSequenceExampleV2.context_ragged_row_splits(self) -> list[Output]", nullptr) {
@@ -1092,7 +1092,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_context_ragged_row_splits,
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_context_ragged_row_splits, "ParseSequenceExampleV2.context_ragged_row_splits(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_ragged_row_splits = std::move(value); call.retain_in_field(1, 0, &self->context_ragged_row_splits, "context_ragged_row_splits");
+  tb::replace(call.argument(0), self->context_ragged_row_splits, "context_ragged_row_splits", std::move(value)); call.retain_in_field(1, 0, &self->context_ragged_row_splits, "context_ragged_row_splits");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_indices, "ParseSequenceExampleV2.feature_list_sparse_indices(self) -> list[Output]", nullptr) {
@@ -1105,7 +1105,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_indice
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_indices, "ParseSequenceExampleV2.feature_list_sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_indices, "feature_list_sparse_indices");
+  tb::replace(call.argument(0), self->feature_list_sparse_indices, "feature_list_sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_indices, "feature_list_sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_values, "ParseSequenceExampleV2.feature_list_sparse_values(self) -> list[Output]", nullptr) {
@@ -1118,7 +1118,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_values
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_values, "ParseSequenceExampleV2.feature_list_sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_values, "feature_list_sparse_values");
+  tb::replace(call.argument(0), self->feature_list_sparse_values, "feature_list_sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_values, "feature_list_sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_shapes, "ParseSequenceExampleV2.feature_list_sparse_shapes(self) -> list[Output]", nullptr) {
@@ -1131,7 +1131,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_shapes
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_sparse_shapes, "ParseSequenceExampleV2.feature_list_sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_shapes, "feature_list_sparse_shapes");
+  tb::replace(call.argument(0), self->feature_list_sparse_shapes, "feature_list_sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_shapes, "feature_list_sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_dense_values, "ParseSequenceExampleV2.feature_list_dense_values(self) -> list[Output]", nullptr) {
@@ -1144,7 +1144,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_dense_values,
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_dense_values, "ParseSequenceExampleV2.feature_list_dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_dense_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_dense_values, "feature_list_dense_values");
+  tb::replace(call.argument(0), self->feature_list_dense_values, "feature_list_dense_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_dense_values, "feature_list_dense_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_dense_lengths, "ParseSequenceExampleV2.feature_list_dense_lengths(self) -> list[Output]", nullptr) {
@@ -1157,7 +1157,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_dense_lengths
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_dense_lengths, "ParseSequenceExampleV2.feature_list_dense_lengths(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_dense_lengths = std::move(value); call.retain_in_field(1, 0, &self->feature_list_dense_lengths, "feature_list_dense_lengths");
+  tb::replace(call.argument(0), self->feature_list_dense_lengths, "feature_list_dense_lengths", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_dense_lengths, "feature_list_dense_lengths");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_values, "ParseSequenceExampleV2.feature_list_ragged_values(self) -> list[Output]", nullptr) {
@@ -1170,7 +1170,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_values
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_values, "ParseSequenceExampleV2.feature_list_ragged_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_ragged_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_ragged_values, "feature_list_ragged_values");
+  tb::replace(call.argument(0), self->feature_list_ragged_values, "feature_list_ragged_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_ragged_values, "feature_list_ragged_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_outer_splits, "ParseSequenceExampleV2.feature_list_ragged_outer_splits(self) -> list[Output]", nullptr) {
@@ -1183,7 +1183,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_outer_
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_outer_splits, "ParseSequenceExampleV2.feature_list_ragged_outer_splits(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_ragged_outer_splits = std::move(value); call.retain_in_field(1, 0, &self->feature_list_ragged_outer_splits, "feature_list_ragged_outer_splits");
+  tb::replace(call.argument(0), self->feature_list_ragged_outer_splits, "feature_list_ragged_outer_splits", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_ragged_outer_splits, "feature_list_ragged_outer_splits");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_inner_splits, "ParseSequenceExampleV2.feature_list_ragged_inner_splits(self) -> list[Output]", nullptr) {
@@ -1196,7 +1196,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_inner_
 TB_THUNK(tb_set_tensorflow_ops_ParseSequenceExampleV2_feature_list_ragged_inner_splits, "ParseSequenceExampleV2.feature_list_ragged_inner_splits(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSequenceExampleV2>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_ragged_inner_splits = std::move(value); call.retain_in_field(1, 0, &self->feature_list_ragged_inner_splits, "feature_list_ragged_inner_splits");
+  tb::replace(call.argument(0), self->feature_list_ragged_inner_splits, "feature_list_ragged_inner_splits", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_ragged_inner_splits, "feature_list_ragged_inner_splits");
 }
 
 TB_BOUND("tensorflow::ops::ParseSingleExample", "tfnative.cc.tensorflow.ops._parsing_ops", "ParseSingleExample", tensorflow::ops::ParseSingleExample);
@@ -1245,7 +1245,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_sparse_indices, "ParseSingleEx
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleExample_sparse_indices, "ParseSingleExample.sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->sparse_indices, "sparse_indices");
+  tb::replace(call.argument(0), self->sparse_indices, "sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->sparse_indices, "sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_sparse_values, "ParseSingleExample.sparse_values(self) -> list[Output]", nullptr) {
@@ -1258,7 +1258,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_sparse_values, "ParseSingleExa
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleExample_sparse_values, "ParseSingleExample.sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_values = std::move(value); call.retain_in_field(1, 0, &self->sparse_values, "sparse_values");
+  tb::replace(call.argument(0), self->sparse_values, "sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->sparse_values, "sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_sparse_shapes, "ParseSingleExample.sparse_shapes(self) -> list[Output]", nullptr) {
@@ -1271,7 +1271,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_sparse_shapes, "ParseSingleExa
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleExample_sparse_shapes, "ParseSingleExample.sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->sparse_shapes, "sparse_shapes");
+  tb::replace(call.argument(0), self->sparse_shapes, "sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->sparse_shapes, "sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_dense_values, "ParseSingleExample.dense_values(self) -> list[Output]", nullptr) {
@@ -1284,7 +1284,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleExample_dense_values, "ParseSingleExam
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleExample_dense_values, "ParseSingleExample.dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->dense_values = std::move(value); call.retain_in_field(1, 0, &self->dense_values, "dense_values");
+  tb::replace(call.argument(0), self->dense_values, "dense_values", std::move(value)); call.retain_in_field(1, 0, &self->dense_values, "dense_values");
 }
 
 TB_BOUND("tensorflow::ops::ParseSingleSequenceExample", "tfnative.cc.tensorflow.ops._parsing_ops", "ParseSingleSequenceExample", tensorflow::ops::ParseSingleSequenceExample);
@@ -1391,7 +1391,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_sparse_indices
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_context_sparse_indices, "ParseSingleSequenceExample.context_sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_indices, "context_sparse_indices");
+  tb::replace(call.argument(0), self->context_sparse_indices, "context_sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_indices, "context_sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_sparse_values, "ParseSingleSequenceExample.context_sparse_values(self) -> list[Output]", nullptr) {
@@ -1404,7 +1404,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_sparse_values,
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_context_sparse_values, "ParseSingleSequenceExample.context_sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_values = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_values, "context_sparse_values");
+  tb::replace(call.argument(0), self->context_sparse_values, "context_sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_values, "context_sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_sparse_shapes, "ParseSingleSequenceExample.context_sparse_shapes(self) -> list[Output]", nullptr) {
@@ -1417,7 +1417,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_sparse_shapes,
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_context_sparse_shapes, "ParseSingleSequenceExample.context_sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->context_sparse_shapes, "context_sparse_shapes");
+  tb::replace(call.argument(0), self->context_sparse_shapes, "context_sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->context_sparse_shapes, "context_sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_dense_values, "ParseSingleSequenceExample.context_dense_values(self) -> list[Output]", nullptr) {
@@ -1430,7 +1430,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_context_dense_values, 
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_context_dense_values, "ParseSingleSequenceExample.context_dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->context_dense_values = std::move(value); call.retain_in_field(1, 0, &self->context_dense_values, "context_dense_values");
+  tb::replace(call.argument(0), self->context_dense_values, "context_dense_values", std::move(value)); call.retain_in_field(1, 0, &self->context_dense_values, "context_dense_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_indices, "ParseSingleSequenceExample.feature_list_sparse_indices(self) -> list[Output]", nullptr) {
@@ -1443,7 +1443,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_in
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_indices, "ParseSingleSequenceExample.feature_list_sparse_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_indices = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_indices, "feature_list_sparse_indices");
+  tb::replace(call.argument(0), self->feature_list_sparse_indices, "feature_list_sparse_indices", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_indices, "feature_list_sparse_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_values, "ParseSingleSequenceExample.feature_list_sparse_values(self) -> list[Output]", nullptr) {
@@ -1456,7 +1456,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_va
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_values, "ParseSingleSequenceExample.feature_list_sparse_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_values, "feature_list_sparse_values");
+  tb::replace(call.argument(0), self->feature_list_sparse_values, "feature_list_sparse_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_values, "feature_list_sparse_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_shapes, "ParseSingleSequenceExample.feature_list_sparse_shapes(self) -> list[Output]", nullptr) {
@@ -1469,7 +1469,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_sh
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_feature_list_sparse_shapes, "ParseSingleSequenceExample.feature_list_sparse_shapes(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_sparse_shapes = std::move(value); call.retain_in_field(1, 0, &self->feature_list_sparse_shapes, "feature_list_sparse_shapes");
+  tb::replace(call.argument(0), self->feature_list_sparse_shapes, "feature_list_sparse_shapes", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_sparse_shapes, "feature_list_sparse_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_dense_values, "ParseSingleSequenceExample.feature_list_dense_values(self) -> list[Output]", nullptr) {
@@ -1482,7 +1482,7 @@ TB_THUNK(tb_get_tensorflow_ops_ParseSingleSequenceExample_feature_list_dense_val
 TB_THUNK(tb_set_tensorflow_ops_ParseSingleSequenceExample_feature_list_dense_values, "ParseSingleSequenceExample.feature_list_dense_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::ParseSingleSequenceExample>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->feature_list_dense_values = std::move(value); call.retain_in_field(1, 0, &self->feature_list_dense_values, "feature_list_dense_values");
+  tb::replace(call.argument(0), self->feature_list_dense_values, "feature_list_dense_values", std::move(value)); call.retain_in_field(1, 0, &self->feature_list_dense_values, "feature_list_dense_values");
 }
 
 TB_BOUND("tensorflow::ops::ParseTensor", "tfnative.cc.tensorflow.ops._parsing_ops", "ParseTensor", tensorflow::ops::ParseTensor);
@@ -2700,7 +2700,7 @@ using T = tensorflow::ops::DecodeCSV;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output", offsetof(T, output)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_DecodeCSV{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_DecodeCSV, &tb_destroy_tensorflow_ops_DecodeCSV, &tb_copy_tensorflow_ops_DecodeCSV, nullptr, nullptr, nullptr};
 }
 }
@@ -2772,7 +2772,7 @@ using T = tensorflow::ops::ParseExample;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"sparse_indices", offsetof(T, sparse_indices)}, {"sparse_values", offsetof(T, sparse_values)}, {"sparse_shapes", offsetof(T, sparse_shapes)}, {"dense_values", offsetof(T, dense_values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ParseExample{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ParseExample, &tb_destroy_tensorflow_ops_ParseExample, &tb_copy_tensorflow_ops_ParseExample, nullptr, nullptr, nullptr};
 }
 }
@@ -2784,7 +2784,7 @@ using T = tensorflow::ops::ParseExampleV2;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"sparse_indices", offsetof(T, sparse_indices)}, {"sparse_values", offsetof(T, sparse_values)}, {"sparse_shapes", offsetof(T, sparse_shapes)}, {"dense_values", offsetof(T, dense_values)}, {"ragged_values", offsetof(T, ragged_values)}, {"ragged_row_splits", offsetof(T, ragged_row_splits)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ParseExampleV2{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ParseExampleV2, &tb_destroy_tensorflow_ops_ParseExampleV2, &tb_copy_tensorflow_ops_ParseExampleV2, nullptr, nullptr, nullptr};
 }
 }
@@ -2796,7 +2796,7 @@ using T = tensorflow::ops::ParseSequenceExample;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"context_sparse_indices", offsetof(T, context_sparse_indices)}, {"context_sparse_values", offsetof(T, context_sparse_values)}, {"context_sparse_shapes", offsetof(T, context_sparse_shapes)}, {"context_dense_values", offsetof(T, context_dense_values)}, {"feature_list_sparse_indices", offsetof(T, feature_list_sparse_indices)}, {"feature_list_sparse_values", offsetof(T, feature_list_sparse_values)}, {"feature_list_sparse_shapes", offsetof(T, feature_list_sparse_shapes)}, {"feature_list_dense_values", offsetof(T, feature_list_dense_values)}, {"feature_list_dense_lengths", offsetof(T, feature_list_dense_lengths)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ParseSequenceExample{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ParseSequenceExample, &tb_destroy_tensorflow_ops_ParseSequenceExample, &tb_copy_tensorflow_ops_ParseSequenceExample, nullptr, nullptr, nullptr};
 }
 }
@@ -2808,7 +2808,7 @@ using T = tensorflow::ops::ParseSequenceExampleV2;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"context_sparse_indices", offsetof(T, context_sparse_indices)}, {"context_sparse_values", offsetof(T, context_sparse_values)}, {"context_sparse_shapes", offsetof(T, context_sparse_shapes)}, {"context_dense_values", offsetof(T, context_dense_values)}, {"context_ragged_values", offsetof(T, context_ragged_values)}, {"context_ragged_row_splits", offsetof(T, context_ragged_row_splits)}, {"feature_list_sparse_indices", offsetof(T, feature_list_sparse_indices)}, {"feature_list_sparse_values", offsetof(T, feature_list_sparse_values)}, {"feature_list_sparse_shapes", offsetof(T, feature_list_sparse_shapes)}, {"feature_list_dense_values", offsetof(T, feature_list_dense_values)}, {"feature_list_dense_lengths", offsetof(T, feature_list_dense_lengths)}, {"feature_list_ragged_values", offsetof(T, feature_list_ragged_values)}, {"feature_list_ragged_outer_splits", offsetof(T, feature_list_ragged_outer_splits)}, {"feature_list_ragged_inner_splits", offsetof(T, feature_list_ragged_inner_splits)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ParseSequenceExampleV2{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ParseSequenceExampleV2, &tb_destroy_tensorflow_ops_ParseSequenceExampleV2, &tb_copy_tensorflow_ops_ParseSequenceExampleV2, nullptr, nullptr, nullptr};
 }
 }
@@ -2820,7 +2820,7 @@ using T = tensorflow::ops::ParseSingleExample;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"sparse_indices", offsetof(T, sparse_indices)}, {"sparse_values", offsetof(T, sparse_values)}, {"sparse_shapes", offsetof(T, sparse_shapes)}, {"dense_values", offsetof(T, dense_values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ParseSingleExample{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ParseSingleExample, &tb_destroy_tensorflow_ops_ParseSingleExample, &tb_copy_tensorflow_ops_ParseSingleExample, nullptr, nullptr, nullptr};
 }
 }
@@ -2832,7 +2832,7 @@ using T = tensorflow::ops::ParseSingleSequenceExample;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"context_sparse_indices", offsetof(T, context_sparse_indices)}, {"context_sparse_values", offsetof(T, context_sparse_values)}, {"context_sparse_shapes", offsetof(T, context_sparse_shapes)}, {"context_dense_values", offsetof(T, context_dense_values)}, {"feature_list_sparse_indices", offsetof(T, feature_list_sparse_indices)}, {"feature_list_sparse_values", offsetof(T, feature_list_sparse_values)}, {"feature_list_sparse_shapes", offsetof(T, feature_list_sparse_shapes)}, {"feature_list_dense_values", offsetof(T, feature_list_dense_values)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_ParseSingleSequenceExample{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_ParseSingleSequenceExample, &tb_destroy_tensorflow_ops_ParseSingleSequenceExample, &tb_copy_tensorflow_ops_ParseSingleSequenceExample, nullptr, nullptr, nullptr};
 }
 }

@@ -2066,7 +2066,7 @@ TB_THUNK(tb_get_tensorflow_ops_SparseSplit_output_indices, "SparseSplit.output_i
 TB_THUNK(tb_set_tensorflow_ops_SparseSplit_output_indices, "SparseSplit.output_indices(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::SparseSplit>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output_indices = std::move(value); call.retain_in_field(1, 0, &self->output_indices, "output_indices");
+  tb::replace(call.argument(0), self->output_indices, "output_indices", std::move(value)); call.retain_in_field(1, 0, &self->output_indices, "output_indices");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_SparseSplit_output_values, "SparseSplit.output_values(self) -> list[Output]", nullptr) {
@@ -2079,7 +2079,7 @@ TB_THUNK(tb_get_tensorflow_ops_SparseSplit_output_values, "SparseSplit.output_va
 TB_THUNK(tb_set_tensorflow_ops_SparseSplit_output_values, "SparseSplit.output_values(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::SparseSplit>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output_values = std::move(value); call.retain_in_field(1, 0, &self->output_values, "output_values");
+  tb::replace(call.argument(0), self->output_values, "output_values", std::move(value)); call.retain_in_field(1, 0, &self->output_values, "output_values");
 }
 
 TB_THUNK(tb_get_tensorflow_ops_SparseSplit_output_shape, "SparseSplit.output_shape(self) -> list[Output]", nullptr) {
@@ -2092,7 +2092,7 @@ TB_THUNK(tb_get_tensorflow_ops_SparseSplit_output_shape, "SparseSplit.output_sha
 TB_THUNK(tb_set_tensorflow_ops_SparseSplit_output_shape, "SparseSplit.output_shape(self, value: Sequence[Output | Output.Convertible]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ops::SparseSplit>>(0);
   std::vector<tensorflow::Output> value = call.in<tb::List<std::vector<tensorflow::Output>, tb::Value<tensorflow::Output>>>(1);
-  self->output_shape = std::move(value); call.retain_in_field(1, 0, &self->output_shape, "output_shape");
+  tb::replace(call.argument(0), self->output_shape, "output_shape", std::move(value)); call.retain_in_field(1, 0, &self->output_shape, "output_shape");
 }
 
 TB_BOUND("tensorflow::ops::SparseTensorDenseAdd", "tfnative.cc.tensorflow.ops._sparse_ops", "SparseTensorDenseAdd", tensorflow::ops::SparseTensorDenseAdd);
@@ -3691,7 +3691,7 @@ using T = tensorflow::ops::SparseSplit;
 const tb::Field fields[] = {{"operation", offsetof(T, operation)}, {"output_indices", offsetof(T, output_indices)}, {"output_values", offsetof(T, output_values)}, {"output_shape", offsetof(T, output_shape)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ops_SparseSplit{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ops_SparseSplit, &tb_destroy_tensorflow_ops_SparseSplit, &tb_copy_tensorflow_ops_SparseSplit, nullptr, nullptr, nullptr};
 }
 }

@@ -112,7 +112,7 @@ TB_THUNK(tb_set_tensorflow_SavedModelBundle_session, "SavedModelBundle.session(s
   auto* self = call.in<tb::Self<tensorflow::SavedModelBundle>>(0);
   call.rehearse<tb::Nullable<tb::Unique<std::unique_ptr<tensorflow::Session>, tensorflow::Session>>>(1);
   auto&& value = call.consume<tb::Nullable<tb::Unique<std::unique_ptr<tensorflow::Session>, tensorflow::Session>>>(1, 0);
-  self->session = std::move(value);
+  tb::replace(call.argument(0), self->session, "session", std::move(value));
   call.retain(1, 0, "value");
 }
 
@@ -142,7 +142,7 @@ TB_THUNK(tb_set_tensorflow_SavedModelBundle_debug_info, "SavedModelBundle.debug_
   auto* self = call.in<tb::Self<tensorflow::SavedModelBundle>>(0);
   call.rehearse<tb::Nullable<tb::Unique<std::unique_ptr<tensorflow::GraphDebugInfo>, tensorflow::GraphDebugInfo>>>(1);
   auto&& value = call.consume<tb::Nullable<tb::Unique<std::unique_ptr<tensorflow::GraphDebugInfo>, tensorflow::GraphDebugInfo>>>(1, 0);
-  self->debug_info = std::move(value);
+  tb::replace(call.argument(0), self->debug_info, "debug_info", std::move(value));
   call.retain(1, 0, "value");
 }
 
@@ -454,7 +454,7 @@ const tb::Base bases[] = {
 const tb::Field fields[] = {{"session", offsetof(T, session)}, {"meta_graph_def", offsetof(T, meta_graph_def)}, {"debug_info", offsetof(T, debug_info)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_SavedModelBundle{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kForkUnsafe, bases, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kForkUnsafe | tb::kReplaceable, bases, fields,
     &tb_destroy_tensorflow_SavedModelBundle, &tb_destroy_tensorflow_SavedModelBundle, nullptr, nullptr, nullptr, nullptr};
 }
 }

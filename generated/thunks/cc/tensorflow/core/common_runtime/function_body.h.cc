@@ -51,7 +51,7 @@ TB_THUNK(tb_get_tensorflow_FunctionBody_record, "FunctionBody.record(self) -> Fu
 TB_THUNK(tb_set_tensorflow_FunctionBody_record, "FunctionBody.record(self, value: FunctionRecord | None) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionBody>>(0);
   tsl::core::RefCountPtr<tensorflow::FunctionRecord> value = call.in<tb::Nullable<tb::Counted<tsl::core::RefCountPtr<tensorflow::FunctionRecord>, tensorflow::FunctionRecord, tb_counts_4f06e7e1>>>(1);
-  self->record = std::move(value);
+  tb::replace(call.argument(0), self->record, "record", std::move(value));
   call.retain(1, 0, "value");
 }
 
@@ -97,7 +97,7 @@ TB_THUNK(tb_get_tensorflow_FunctionBody_arg_nodes, "FunctionBody.arg_nodes(self)
 TB_THUNK(tb_set_tensorflow_FunctionBody_arg_nodes, "FunctionBody.arg_nodes(self, value: Sequence[Node]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionBody>>(0);
   absl::InlinedVector<tensorflow::Node *, 4> value = call.in<tb::List<absl::InlinedVector<tensorflow::Node *, 4>, tb::Ptr<tensorflow::Node>>>(1);
-  self->arg_nodes = std::move(value); call.retain_in_field(1, 0, &self->arg_nodes, "arg_nodes");
+  tb::replace(call.argument(0), self->arg_nodes, "arg_nodes", std::move(value)); call.retain_in_field(1, 0, &self->arg_nodes, "arg_nodes");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionBody_ret_nodes, "FunctionBody.ret_nodes(self) -> list[Node]", nullptr) {
@@ -110,7 +110,7 @@ TB_THUNK(tb_get_tensorflow_FunctionBody_ret_nodes, "FunctionBody.ret_nodes(self)
 TB_THUNK(tb_set_tensorflow_FunctionBody_ret_nodes, "FunctionBody.ret_nodes(self, value: Sequence[Node]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionBody>>(0);
   absl::InlinedVector<tensorflow::Node *, 4> value = call.in<tb::List<absl::InlinedVector<tensorflow::Node *, 4>, tb::Ptr<tensorflow::Node>>>(1);
-  self->ret_nodes = std::move(value); call.retain_in_field(1, 0, &self->ret_nodes, "ret_nodes");
+  tb::replace(call.argument(0), self->ret_nodes, "ret_nodes", std::move(value)); call.retain_in_field(1, 0, &self->ret_nodes, "ret_nodes");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionBody_control_ret_nodes, "FunctionBody.control_ret_nodes(self) -> list[Node]", nullptr) {
@@ -123,7 +123,7 @@ TB_THUNK(tb_get_tensorflow_FunctionBody_control_ret_nodes, "FunctionBody.control
 TB_THUNK(tb_set_tensorflow_FunctionBody_control_ret_nodes, "FunctionBody.control_ret_nodes(self, value: Sequence[Node]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionBody>>(0);
   absl::InlinedVector<tensorflow::Node *, 4> value = call.in<tb::List<absl::InlinedVector<tensorflow::Node *, 4>, tb::Ptr<tensorflow::Node>>>(1);
-  self->control_ret_nodes = std::move(value); call.retain_in_field(1, 0, &self->control_ret_nodes, "control_ret_nodes");
+  tb::replace(call.argument(0), self->control_ret_nodes, "control_ret_nodes", std::move(value)); call.retain_in_field(1, 0, &self->control_ret_nodes, "control_ret_nodes");
 }
 
 TB_BOUND("tsl::AllocatorAttributes", "tfnative.cc.tsl._allocator", "AllocatorAttributes", tsl::AllocatorAttributes);
@@ -136,7 +136,7 @@ TB_THUNK(tb_get_tensorflow_FunctionBody_args_alloc_attrs, "FunctionBody.args_all
 TB_THUNK(tb_set_tensorflow_FunctionBody_args_alloc_attrs, "FunctionBody.args_alloc_attrs(self, value: Sequence[AllocatorAttributes]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionBody>>(0);
   absl::InlinedVector<tsl::AllocatorAttributes, 4> value = call.in<tb::List<absl::InlinedVector<tsl::AllocatorAttributes, 4>, tb::Value<tsl::AllocatorAttributes>>>(1);
-  self->args_alloc_attrs = std::move(value); call.retain_in_field(1, 0, &self->args_alloc_attrs, "args_alloc_attrs");
+  tb::replace(call.argument(0), self->args_alloc_attrs, "args_alloc_attrs", std::move(value)); call.retain_in_field(1, 0, &self->args_alloc_attrs, "args_alloc_attrs");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionBody_rets_alloc_attrs, "FunctionBody.rets_alloc_attrs(self) -> list[AllocatorAttributes]", nullptr) {
@@ -148,7 +148,7 @@ TB_THUNK(tb_get_tensorflow_FunctionBody_rets_alloc_attrs, "FunctionBody.rets_all
 TB_THUNK(tb_set_tensorflow_FunctionBody_rets_alloc_attrs, "FunctionBody.rets_alloc_attrs(self, value: Sequence[AllocatorAttributes]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionBody>>(0);
   absl::InlinedVector<tsl::AllocatorAttributes, 4> value = call.in<tb::List<absl::InlinedVector<tsl::AllocatorAttributes, 4>, tb::Value<tsl::AllocatorAttributes>>>(1);
-  self->rets_alloc_attrs = std::move(value); call.retain_in_field(1, 0, &self->rets_alloc_attrs, "rets_alloc_attrs");
+  tb::replace(call.argument(0), self->rets_alloc_attrs, "rets_alloc_attrs", std::move(value)); call.retain_in_field(1, 0, &self->rets_alloc_attrs, "rets_alloc_attrs");
 }
 
 TB_THUNK(tb_destroy_tensorflow_FunctionBody, "destroy(self) -> None", nullptr) {
@@ -164,7 +164,7 @@ using T = tensorflow::FunctionBody;
 const tb::Field fields[] = {{"record", offsetof(T, record)}, {"graph", offsetof(T, graph)}, {"arg_types", offsetof(T, arg_types)}, {"ret_types", offsetof(T, ret_types)}, {"arg_nodes", offsetof(T, arg_nodes)}, {"ret_nodes", offsetof(T, ret_nodes)}, {"control_ret_nodes", offsetof(T, control_ret_nodes)}, {"args_alloc_attrs", offsetof(T, args_alloc_attrs)}, {"rets_alloc_attrs", offsetof(T, rets_alloc_attrs)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_FunctionBody{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_FunctionBody, &tb_destroy_tensorflow_FunctionBody, nullptr, nullptr, nullptr, nullptr};
 }
 }

@@ -122,7 +122,7 @@ TB_THUNK(tb_get_tensorflow_ImportGraphDefOptions_input_map, "ImportGraphDefOptio
 TB_THUNK(tb_set_tensorflow_ImportGraphDefOptions_input_map, "ImportGraphDefOptions.input_map(self, value: Mapping[SafeTensorId, SafeTensorId | TensorId]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ImportGraphDefOptions>>(0);
   std::map<tensorflow::SafeTensorId, tensorflow::SafeTensorId> value = call.in<tb::Dict<std::map<tensorflow::SafeTensorId, tensorflow::SafeTensorId>, tb::Value<tensorflow::SafeTensorId>, tb::Value<tensorflow::SafeTensorId>>>(1);
-  self->input_map = std::move(value); call.retain_in_field(1, 0, &self->input_map, "input_map");
+  tb::replace(call.argument(0), self->input_map, "input_map", std::move(value)); call.retain_in_field(1, 0, &self->input_map, "input_map");
 }
 
 TB_THUNK(tb_get_tensorflow_ImportGraphDefOptions_skip_mapped_nodes, "ImportGraphDefOptions.skip_mapped_nodes(self) -> bool", nullptr) {
@@ -158,7 +158,7 @@ TB_THUNK(tb_get_tensorflow_ImportGraphDefOptions_return_tensors, "ImportGraphDef
 TB_THUNK(tb_set_tensorflow_ImportGraphDefOptions_return_tensors, "ImportGraphDefOptions.return_tensors(self, value: Sequence[SafeTensorId | TensorId]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ImportGraphDefOptions>>(0);
   std::vector<tensorflow::SafeTensorId> value = call.in<tb::List<std::vector<tensorflow::SafeTensorId>, tb::Value<tensorflow::SafeTensorId>>>(1);
-  self->return_tensors = std::move(value); call.retain_in_field(1, 0, &self->return_tensors, "return_tensors");
+  tb::replace(call.argument(0), self->return_tensors, "return_tensors", std::move(value)); call.retain_in_field(1, 0, &self->return_tensors, "return_tensors");
 }
 
 TB_THUNK(tb_get_tensorflow_ImportGraphDefOptions_return_nodes, "ImportGraphDefOptions.return_nodes(self) -> list[str]", nullptr) {
@@ -233,7 +233,7 @@ TB_THUNK(tb_get_tensorflow_ImportGraphDefResults_return_tensors, "ImportGraphDef
 TB_THUNK(tb_set_tensorflow_ImportGraphDefResults_return_tensors, "ImportGraphDefResults.return_tensors(self, value: Sequence[tuple[Node, int]]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ImportGraphDefResults>>(0);
   std::vector<std::pair<tensorflow::Node *, int>> value = call.in<tb::List<std::vector<std::pair<tensorflow::Node *, int>>, tb::Tuple<std::pair<tensorflow::Node *, int>, tb::Ptr<tensorflow::Node>, tb::Int<int>>>>(1);
-  self->return_tensors = std::move(value); call.retain_in_field(1, 0, &self->return_tensors, "return_tensors");
+  tb::replace(call.argument(0), self->return_tensors, "return_tensors", std::move(value)); call.retain_in_field(1, 0, &self->return_tensors, "return_tensors");
 }
 
 TB_THUNK(tb_get_tensorflow_ImportGraphDefResults_return_nodes, "ImportGraphDefResults.return_nodes(self) -> list[Node]", nullptr) {
@@ -246,7 +246,7 @@ TB_THUNK(tb_get_tensorflow_ImportGraphDefResults_return_nodes, "ImportGraphDefRe
 TB_THUNK(tb_set_tensorflow_ImportGraphDefResults_return_nodes, "ImportGraphDefResults.return_nodes(self, value: Sequence[Node]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ImportGraphDefResults>>(0);
   std::vector<tensorflow::Node *> value = call.in<tb::List<std::vector<tensorflow::Node *>, tb::Ptr<tensorflow::Node>>>(1);
-  self->return_nodes = std::move(value); call.retain_in_field(1, 0, &self->return_nodes, "return_nodes");
+  tb::replace(call.argument(0), self->return_nodes, "return_nodes", std::move(value)); call.retain_in_field(1, 0, &self->return_nodes, "return_nodes");
 }
 
 TB_THUNK(tb_get_tensorflow_ImportGraphDefResults_missing_unused_input_map_keys, "ImportGraphDefResults.missing_unused_input_map_keys(self) -> list[SafeTensorId]", nullptr) {
@@ -258,7 +258,7 @@ TB_THUNK(tb_get_tensorflow_ImportGraphDefResults_missing_unused_input_map_keys, 
 TB_THUNK(tb_set_tensorflow_ImportGraphDefResults_missing_unused_input_map_keys, "ImportGraphDefResults.missing_unused_input_map_keys(self, value: Sequence[SafeTensorId | TensorId]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::ImportGraphDefResults>>(0);
   std::vector<tensorflow::SafeTensorId> value = call.in<tb::List<std::vector<tensorflow::SafeTensorId>, tb::Value<tensorflow::SafeTensorId>>>(1);
-  self->missing_unused_input_map_keys = std::move(value); call.retain_in_field(1, 0, &self->missing_unused_input_map_keys, "missing_unused_input_map_keys");
+  tb::replace(call.argument(0), self->missing_unused_input_map_keys, "missing_unused_input_map_keys", std::move(value)); call.retain_in_field(1, 0, &self->missing_unused_input_map_keys, "missing_unused_input_map_keys");
 }
 
 TB_THUNK(tb_new_tensorflow_ImportGraphDefResults, "ImportGraphDefResults(self) -> ImportGraphDefResults", nullptr) {
@@ -390,7 +390,7 @@ using T = tensorflow::ImportGraphDefOptions;
 const tb::Field fields[] = {{"prefix", offsetof(T, prefix)}, {"uniquify_names", offsetof(T, uniquify_names)}, {"uniquify_prefix", offsetof(T, uniquify_prefix)}, {"input_map", offsetof(T, input_map)}, {"skip_mapped_nodes", offsetof(T, skip_mapped_nodes)}, {"control_dependencies", offsetof(T, control_dependencies)}, {"return_tensors", offsetof(T, return_tensors)}, {"return_nodes", offsetof(T, return_nodes)}, {"validate_colocation_constraints", offsetof(T, validate_colocation_constraints)}, {"validate_shape", offsetof(T, validate_shape)}, {"default_device", offsetof(T, default_device)}, {"propagate_device_spec", offsetof(T, propagate_device_spec)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ImportGraphDefOptions{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ImportGraphDefOptions, &tb_destroy_tensorflow_ImportGraphDefOptions, &tb_copy_tensorflow_ImportGraphDefOptions, nullptr, nullptr, nullptr};
 }
 }
@@ -402,7 +402,7 @@ using T = tensorflow::ImportGraphDefResults;
 const tb::Field fields[] = {{"return_tensors", offsetof(T, return_tensors)}, {"return_nodes", offsetof(T, return_nodes)}, {"missing_unused_input_map_keys", offsetof(T, missing_unused_input_map_keys)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ImportGraphDefResults{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_ImportGraphDefResults, &tb_destroy_tensorflow_ImportGraphDefResults, &tb_copy_tensorflow_ImportGraphDefResults, nullptr, nullptr, nullptr};
 }
 }

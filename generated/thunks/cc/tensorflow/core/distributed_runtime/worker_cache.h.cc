@@ -37,13 +37,16 @@ TB_THUNK(tb_call_tensorflow_WorkerCacheInterface_GetOrCreateWorker, "WorkerCache
 }
 
 TB_THUNK(tb_call_tensorflow_WorkerCacheInterface_ReleaseWorker, "WorkerCacheInterface.ReleaseWorker(self, target: str | bytes, worker: WorkerInterface) -> None", nullptr) {
+  if (tb::is_closed(call.argument(2))) return;
   auto* self = call.in<tb::Self<tensorflow::WorkerCacheInterface>>(0);
   const std::basic_string<char>& target = call.in<tb::String<std::basic_string<char>, false>>(1);
   tensorflow::WorkerInterface* worker = call.in<tb::Ptr<tensorflow::WorkerInterface>>(2);
+  bool tb_worker_ends = tb::surrender(call, 2, true);
   tb::call_base(call, "ReleaseWorker");
   call.unlock();
   self->ReleaseWorker(target, worker);
   call.lock();
+  if (tb_worker_ends) call.close_argument(2);
 }
 
 TB_BOUND("tensorflow::DeviceLocality", "tfnative.cc.tensorflow._device_attributes_pb", "DeviceLocality", tensorflow::DeviceLocality);

@@ -85,7 +85,7 @@ TB_THUNK(tb_set_tensorflow_WorkerEnv_collective_executor_mgr, "WorkerEnv.collect
   auto* self = call.in<tb::Self<tensorflow::WorkerEnv>>(0);
   call.rehearse<tb::Nullable<tb::Unique<std::unique_ptr<tensorflow::CollectiveExecutorMgrInterface>, tensorflow::CollectiveExecutorMgrInterface>>>(1);
   auto&& value = call.consume<tb::Nullable<tb::Unique<std::unique_ptr<tensorflow::CollectiveExecutorMgrInterface>, tensorflow::CollectiveExecutorMgrInterface>>>(1, 0);
-  self->collective_executor_mgr = std::move(value);
+  tb::replace(call.argument(0), self->collective_executor_mgr, "collective_executor_mgr", std::move(value));
   call.retain(1, 0, "value");
 }
 
@@ -134,7 +134,7 @@ using T = tensorflow::WorkerEnv;
 const tb::Field fields[] = {{"env", offsetof(T, env)}, {"session_mgr", offsetof(T, session_mgr)}, {"experimental_num_shards", offsetof(T, experimental_num_shards)}, {"device_mgr", offsetof(T, device_mgr)}, {"rendezvous_mgr", offsetof(T, rendezvous_mgr)}, {"collective_executor_mgr", offsetof(T, collective_executor_mgr)}, {"compute_pool", offsetof(T, compute_pool)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_WorkerEnv{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_WorkerEnv, &tb_destroy_tensorflow_WorkerEnv, nullptr, nullptr, nullptr, nullptr};
 }
 }

@@ -66,6 +66,7 @@ TB_THUNK(tb_call_tensorflow_Example_unknown_fields, "Example.unknown_fields(self
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Example::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Example_mutable_unknown_fields, "Example.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -74,6 +75,7 @@ TB_THUNK(tb_call_tensorflow_Example_mutable_unknown_fields, "Example.mutable_unk
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Example::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -115,8 +117,9 @@ TB_THUNK(tb_call_tensorflow_Example_New, "Example.New(self, arena: Arena | None 
   auto* self = call.in<tb::Self<const tensorflow::Example>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Example* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Example>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Example>>(result) : call.out<tb::Owned<tensorflow::Example>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Example_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Example>::match};
@@ -276,6 +279,7 @@ TB_THUNK(tb_call_tensorflow_SequenceExample_unknown_fields, "SequenceExample.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SequenceExample::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SequenceExample_mutable_unknown_fields, "SequenceExample.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -284,6 +288,7 @@ TB_THUNK(tb_call_tensorflow_SequenceExample_mutable_unknown_fields, "SequenceExa
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SequenceExample::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SequenceExample_descriptor, "SequenceExample.descriptor() -> Descriptor | None", nullptr) {
@@ -322,8 +327,9 @@ TB_THUNK(tb_call_tensorflow_SequenceExample_New, "SequenceExample.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::SequenceExample>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SequenceExample* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SequenceExample>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SequenceExample>>(result) : call.out<tb::Owned<tensorflow::SequenceExample>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SequenceExample_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SequenceExample>::match};

@@ -115,6 +115,7 @@ TB_THUNK(tb_call_tensorflow_BytesList_unknown_fields, "BytesList.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::BytesList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_BytesList_mutable_unknown_fields, "BytesList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -123,6 +124,7 @@ TB_THUNK(tb_call_tensorflow_BytesList_mutable_unknown_fields, "BytesList.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::BytesList::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -164,8 +166,9 @@ TB_THUNK(tb_call_tensorflow_BytesList_New, "BytesList.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::BytesList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::BytesList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::BytesList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::BytesList>>(result) : call.out<tb::Owned<tensorflow::BytesList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_BytesList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::BytesList>::match};
@@ -343,6 +346,7 @@ TB_THUNK(tb_call_tensorflow_Feature_unknown_fields, "Feature.unknown_fields(self
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Feature::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Feature_mutable_unknown_fields, "Feature.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -351,6 +355,7 @@ TB_THUNK(tb_call_tensorflow_Feature_mutable_unknown_fields, "Feature.mutable_unk
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Feature::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Feature_descriptor, "Feature.descriptor() -> Descriptor | None", nullptr) {
@@ -389,8 +394,9 @@ TB_THUNK(tb_call_tensorflow_Feature_New, "Feature.New(self, arena: Arena | None 
   auto* self = call.in<tb::Self<const tensorflow::Feature>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Feature* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Feature>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Feature>>(result) : call.out<tb::Owned<tensorflow::Feature>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Feature_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Feature>::match};
@@ -663,6 +669,7 @@ TB_THUNK(tb_call_tensorflow_FeatureList_unknown_fields, "FeatureList.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FeatureList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FeatureList_mutable_unknown_fields, "FeatureList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -671,6 +678,7 @@ TB_THUNK(tb_call_tensorflow_FeatureList_mutable_unknown_fields, "FeatureList.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FeatureList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FeatureList_descriptor, "FeatureList.descriptor() -> Descriptor | None", nullptr) {
@@ -709,8 +717,9 @@ TB_THUNK(tb_call_tensorflow_FeatureList_New, "FeatureList.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::FeatureList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FeatureList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FeatureList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FeatureList>>(result) : call.out<tb::Owned<tensorflow::FeatureList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FeatureList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FeatureList>::match};
@@ -871,6 +880,7 @@ TB_THUNK(tb_call_tensorflow_FeatureLists_unknown_fields, "FeatureLists.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FeatureLists::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FeatureLists_mutable_unknown_fields, "FeatureLists.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -879,6 +889,7 @@ TB_THUNK(tb_call_tensorflow_FeatureLists_mutable_unknown_fields, "FeatureLists.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FeatureLists::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FeatureLists_descriptor, "FeatureLists.descriptor() -> Descriptor | None", nullptr) {
@@ -917,8 +928,9 @@ TB_THUNK(tb_call_tensorflow_FeatureLists_New, "FeatureLists.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::FeatureLists>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FeatureLists* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FeatureLists>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FeatureLists>>(result) : call.out<tb::Owned<tensorflow::FeatureLists>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FeatureLists_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FeatureLists>::match};
@@ -1068,6 +1080,7 @@ TB_THUNK(tb_call_tensorflow_Features_unknown_fields, "Features.unknown_fields(se
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Features::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Features_mutable_unknown_fields, "Features.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1076,6 +1089,7 @@ TB_THUNK(tb_call_tensorflow_Features_mutable_unknown_fields, "Features.mutable_u
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Features::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Features_descriptor, "Features.descriptor() -> Descriptor | None", nullptr) {
@@ -1114,8 +1128,9 @@ TB_THUNK(tb_call_tensorflow_Features_New, "Features.New(self, arena: Arena | Non
   auto* self = call.in<tb::Self<const tensorflow::Features>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Features* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Features>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Features>>(result) : call.out<tb::Owned<tensorflow::Features>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Features_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Features>::match};
@@ -1265,6 +1280,7 @@ TB_THUNK(tb_call_tensorflow_FloatList_unknown_fields, "FloatList.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FloatList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FloatList_mutable_unknown_fields, "FloatList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1273,6 +1289,7 @@ TB_THUNK(tb_call_tensorflow_FloatList_mutable_unknown_fields, "FloatList.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FloatList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FloatList_descriptor, "FloatList.descriptor() -> Descriptor | None", nullptr) {
@@ -1311,8 +1328,9 @@ TB_THUNK(tb_call_tensorflow_FloatList_New, "FloatList.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::FloatList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FloatList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FloatList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FloatList>>(result) : call.out<tb::Owned<tensorflow::FloatList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FloatList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FloatList>::match};
@@ -1466,6 +1484,7 @@ TB_THUNK(tb_call_tensorflow_Int64List_unknown_fields, "Int64List.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Int64List::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Int64List_mutable_unknown_fields, "Int64List.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1474,6 +1493,7 @@ TB_THUNK(tb_call_tensorflow_Int64List_mutable_unknown_fields, "Int64List.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Int64List::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Int64List_descriptor, "Int64List.descriptor() -> Descriptor | None", nullptr) {
@@ -1512,8 +1532,9 @@ TB_THUNK(tb_call_tensorflow_Int64List_New, "Int64List.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::Int64List>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Int64List* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Int64List>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Int64List>>(result) : call.out<tb::Owned<tensorflow::Int64List>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Int64List_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Int64List>::match};

@@ -52,6 +52,7 @@ TB_THUNK(tb_call_tensorflow_AllocationDescription_unknown_fields, "AllocationDes
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AllocationDescription::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AllocationDescription_mutable_unknown_fields, "AllocationDescription.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -60,6 +61,7 @@ TB_THUNK(tb_call_tensorflow_AllocationDescription_mutable_unknown_fields, "Alloc
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AllocationDescription::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -101,8 +103,9 @@ TB_THUNK(tb_call_tensorflow_AllocationDescription_New, "AllocationDescription.Ne
   auto* self = call.in<tb::Self<const tensorflow::AllocationDescription>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AllocationDescription* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AllocationDescription>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AllocationDescription>>(result) : call.out<tb::Owned<tensorflow::AllocationDescription>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AllocationDescription_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AllocationDescription>::match};

@@ -87,6 +87,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_unknown_fields, "ApiDef.unknown_fields(self) 
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_mutable_unknown_fields, "ApiDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -95,6 +96,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_mutable_unknown_fields, "ApiDef.mutable_unkno
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -136,8 +138,9 @@ TB_THUNK(tb_call_tensorflow_ApiDef_New, "ApiDef.New(self, arena: Arena | None = 
   auto* self = call.in<tb::Self<const tensorflow::ApiDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ApiDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ApiDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ApiDef>>(result) : call.out<tb::Owned<tensorflow::ApiDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ApiDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ApiDef>::match};
@@ -823,6 +826,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Arg_unknown_fields, "ApiDef_Arg.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef_Arg::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_Arg_mutable_unknown_fields, "ApiDef_Arg.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -831,6 +835,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Arg_mutable_unknown_fields, "ApiDef_Arg.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef_Arg::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_Arg_descriptor, "ApiDef_Arg.descriptor() -> Descriptor | None", nullptr) {
@@ -869,8 +874,9 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Arg_New, "ApiDef_Arg.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::ApiDef_Arg>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ApiDef_Arg* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ApiDef_Arg>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ApiDef_Arg>>(result) : call.out<tb::Owned<tensorflow::ApiDef_Arg>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ApiDef_Arg_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ApiDef_Arg>::match};
@@ -1089,6 +1095,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Attr_unknown_fields, "ApiDef_Attr.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef_Attr::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_Attr_mutable_unknown_fields, "ApiDef_Attr.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1097,6 +1104,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Attr_mutable_unknown_fields, "ApiDef_Attr.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef_Attr::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_Attr_descriptor, "ApiDef_Attr.descriptor() -> Descriptor | None", nullptr) {
@@ -1135,8 +1143,9 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Attr_New, "ApiDef_Attr.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::ApiDef_Attr>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ApiDef_Attr* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ApiDef_Attr>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ApiDef_Attr>>(result) : call.out<tb::Owned<tensorflow::ApiDef_Attr>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ApiDef_Attr_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ApiDef_Attr>::match};
@@ -1408,6 +1417,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Endpoint_unknown_fields, "ApiDef_Endpoint.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef_Endpoint::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_Endpoint_mutable_unknown_fields, "ApiDef_Endpoint.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1416,6 +1426,7 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Endpoint_mutable_unknown_fields, "ApiDef_Endp
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDef_Endpoint::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDef_Endpoint_descriptor, "ApiDef_Endpoint.descriptor() -> Descriptor | None", nullptr) {
@@ -1454,8 +1465,9 @@ TB_THUNK(tb_call_tensorflow_ApiDef_Endpoint_New, "ApiDef_Endpoint.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::ApiDef_Endpoint>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ApiDef_Endpoint* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ApiDef_Endpoint>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ApiDef_Endpoint>>(result) : call.out<tb::Owned<tensorflow::ApiDef_Endpoint>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ApiDef_Endpoint_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ApiDef_Endpoint>::match};
@@ -1632,6 +1644,7 @@ TB_THUNK(tb_call_tensorflow_ApiDefs_unknown_fields, "ApiDefs.unknown_fields(self
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDefs::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDefs_mutable_unknown_fields, "ApiDefs.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1640,6 +1653,7 @@ TB_THUNK(tb_call_tensorflow_ApiDefs_mutable_unknown_fields, "ApiDefs.mutable_unk
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ApiDefs::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ApiDefs_descriptor, "ApiDefs.descriptor() -> Descriptor | None", nullptr) {
@@ -1678,8 +1692,9 @@ TB_THUNK(tb_call_tensorflow_ApiDefs_New, "ApiDefs.New(self, arena: Arena | None 
   auto* self = call.in<tb::Self<const tensorflow::ApiDefs>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ApiDefs* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ApiDefs>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ApiDefs>>(result) : call.out<tb::Owned<tensorflow::ApiDefs>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ApiDefs_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ApiDefs>::match};

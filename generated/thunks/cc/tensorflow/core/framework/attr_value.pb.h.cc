@@ -73,6 +73,7 @@ TB_THUNK(tb_call_tensorflow_AttrValue_unknown_fields, "AttrValue.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AttrValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AttrValue_mutable_unknown_fields, "AttrValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -81,6 +82,7 @@ TB_THUNK(tb_call_tensorflow_AttrValue_mutable_unknown_fields, "AttrValue.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AttrValue::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -122,8 +124,9 @@ TB_THUNK(tb_call_tensorflow_AttrValue_New, "AttrValue.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::AttrValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AttrValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AttrValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AttrValue>>(result) : call.out<tb::Owned<tensorflow::AttrValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AttrValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AttrValue>::match};
@@ -633,6 +636,7 @@ TB_THUNK(tb_call_tensorflow_NameAttrList_unknown_fields, "NameAttrList.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NameAttrList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NameAttrList_mutable_unknown_fields, "NameAttrList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -641,6 +645,7 @@ TB_THUNK(tb_call_tensorflow_NameAttrList_mutable_unknown_fields, "NameAttrList.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NameAttrList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NameAttrList_descriptor, "NameAttrList.descriptor() -> Descriptor | None", nullptr) {
@@ -679,8 +684,9 @@ TB_THUNK(tb_call_tensorflow_NameAttrList_New, "NameAttrList.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::NameAttrList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NameAttrList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NameAttrList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NameAttrList>>(result) : call.out<tb::Owned<tensorflow::NameAttrList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NameAttrList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NameAttrList>::match};
@@ -855,6 +861,7 @@ TB_THUNK(tb_call_tensorflow_AttrValue_ListValue_unknown_fields, "AttrValue_ListV
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AttrValue_ListValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AttrValue_ListValue_mutable_unknown_fields, "AttrValue_ListValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -863,6 +870,7 @@ TB_THUNK(tb_call_tensorflow_AttrValue_ListValue_mutable_unknown_fields, "AttrVal
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AttrValue_ListValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AttrValue_ListValue_descriptor, "AttrValue_ListValue.descriptor() -> Descriptor | None", nullptr) {
@@ -901,8 +909,9 @@ TB_THUNK(tb_call_tensorflow_AttrValue_ListValue_New, "AttrValue_ListValue.New(se
   auto* self = call.in<tb::Self<const tensorflow::AttrValue_ListValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AttrValue_ListValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AttrValue_ListValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AttrValue_ListValue>>(result) : call.out<tb::Owned<tensorflow::AttrValue_ListValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AttrValue_ListValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AttrValue_ListValue>::match};

@@ -293,7 +293,7 @@ TB_THUNK(tb_get_tensorflow_CollGroupParams_members, "CollGroupParams.members(sel
 TB_THUNK(tb_set_tensorflow_CollGroupParams_members, "CollGroupParams.members(self, value: Sequence[CollGroupMember]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::CollGroupParams>>(0);
   std::vector<tensorflow::CollGroupMember> value = call.in<tb::List<std::vector<tensorflow::CollGroupMember>, tb::Value<tensorflow::CollGroupMember>>>(1);
-  self->members = std::move(value); call.retain_in_field(1, 0, &self->members, "members");
+  tb::replace(call.argument(0), self->members, "members", std::move(value)); call.retain_in_field(1, 0, &self->members, "members");
 }
 
 TB_THUNK(tb_get_tensorflow_CollGroupParams_same_num_devices_per_task, "CollGroupParams.same_num_devices_per_task(self) -> bool", nullptr) {
@@ -2205,7 +2205,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_CollectiveExecutor{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_CollectiveExecutor, &tb_unref_tensorflow_CollectiveExecutor, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -2260,7 +2260,7 @@ using T = tensorflow::CollGroupParams;
 const tb::Field fields[] = {{"group_key", offsetof(T, group_key)}, {"group_size", offsetof(T, group_size)}, {"device_type", offsetof(T, device_type)}, {"user_specified_rank", offsetof(T, user_specified_rank)}, {"members", offsetof(T, members)}, {"same_num_devices_per_task", offsetof(T, same_num_devices_per_task)}, {"num_devices_per_task", offsetof(T, num_devices_per_task)}, {"num_tasks", offsetof(T, num_tasks)}, {"runtime_details", offsetof(T, runtime_details)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_CollGroupParams{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_CollGroupParams, &tb_destroy_tensorflow_CollGroupParams, &tb_copy_tensorflow_CollGroupParams, nullptr, nullptr, nullptr};
 }
 }
@@ -2298,7 +2298,7 @@ const tb::Base bases[] = {
 const tb::Field fields[] = {{"group", offsetof(T, group)}, {"instance", offsetof(T, instance)}, {"name", offsetof(T, name)}, {"default_rank", offsetof(T, default_rank)}, {"is_source", offsetof(T, is_source)}, {"source_rank", offsetof(T, source_rank)}, {"subdiv_rank", offsetof(T, subdiv_rank)}, {"merge_op", offsetof(T, merge_op)}, {"final_op", offsetof(T, final_op)}, {"run_group_initialization", offsetof(T, run_group_initialization)}, {"is_stateless", offsetof(T, is_stateless)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_CollectiveParams{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted | tb::kReplaceable, bases, fields,
     &tb_unref_tensorflow_CollectiveParams, &tb_unref_tensorflow_CollectiveParams, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -2373,7 +2373,7 @@ using T = tensorflow::CollectiveContext;
 const tb::Field fields[] = {{"col_exec", offsetof(T, col_exec)}, {"nccl_communicator", offsetof(T, nccl_communicator)}, {"dev_mgr", offsetof(T, dev_mgr)}, {"op_ctx", offsetof(T, op_ctx)}, {"op_params", offsetof(T, op_params)}, {"col_params", offsetof(T, col_params)}, {"exec_key", offsetof(T, exec_key)}, {"step_id", offsetof(T, step_id)}, {"input", offsetof(T, input)}, {"output", offsetof(T, output)}, {"device", offsetof(T, device)}, {"device_name", offsetof(T, device_name)}, {"device_locality", offsetof(T, device_locality)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_CollectiveContext{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_CollectiveContext, &tb_destroy_tensorflow_CollectiveContext, &tb_copy_tensorflow_CollectiveContext, nullptr, nullptr, nullptr};
 }
 }
@@ -2386,7 +2386,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_CollectiveImplementationInterface{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_CollectiveImplementationInterface, &tb_unref_tensorflow_CollectiveImplementationInterface, nullptr, nullptr, nullptr, nullptr};
 }
 }

@@ -87,6 +87,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_unknown_fields, "CostGraphDef.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_mutable_unknown_fields, "CostGraphDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -95,6 +96,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_mutable_unknown_fields, "CostGraphDef.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -136,8 +138,9 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_New, "CostGraphDef.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::CostGraphDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CostGraphDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CostGraphDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CostGraphDef>>(result) : call.out<tb::Owned<tensorflow::CostGraphDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CostGraphDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CostGraphDef>::match};
@@ -356,6 +359,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_AggregatedCost_unknown_fields, "CostGra
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_AggregatedCost::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_AggregatedCost_mutable_unknown_fields, "CostGraphDef_AggregatedCost.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -364,6 +368,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_AggregatedCost_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_AggregatedCost::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_AggregatedCost_descriptor, "CostGraphDef_AggregatedCost.descriptor() -> Descriptor | None", nullptr) {
@@ -402,8 +407,9 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_AggregatedCost_New, "CostGraphDef_Aggre
   auto* self = call.in<tb::Self<const tensorflow::CostGraphDef_AggregatedCost>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CostGraphDef_AggregatedCost* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CostGraphDef_AggregatedCost>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CostGraphDef_AggregatedCost>>(result) : call.out<tb::Owned<tensorflow::CostGraphDef_AggregatedCost>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CostGraphDef_AggregatedCost_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CostGraphDef_AggregatedCost>::match};
@@ -563,6 +569,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_unknown_fields, "CostGraphDef_Node
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_Node::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_mutable_unknown_fields, "CostGraphDef_Node.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -571,6 +578,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_mutable_unknown_fields, "CostGraph
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_Node::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_descriptor, "CostGraphDef_Node.descriptor() -> Descriptor | None", nullptr) {
@@ -609,8 +617,9 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_New, "CostGraphDef_Node.New(self, 
   auto* self = call.in<tb::Self<const tensorflow::CostGraphDef_Node>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CostGraphDef_Node* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CostGraphDef_Node>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CostGraphDef_Node>>(result) : call.out<tb::Owned<tensorflow::CostGraphDef_Node>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CostGraphDef_Node_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CostGraphDef_Node>::match};
@@ -1139,6 +1148,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_InputInfo_unknown_fields, "CostGra
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_Node_InputInfo::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_InputInfo_mutable_unknown_fields, "CostGraphDef_Node_InputInfo.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1147,6 +1157,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_InputInfo_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_Node_InputInfo::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_InputInfo_descriptor, "CostGraphDef_Node_InputInfo.descriptor() -> Descriptor | None", nullptr) {
@@ -1185,8 +1196,9 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_InputInfo_New, "CostGraphDef_Node_
   auto* self = call.in<tb::Self<const tensorflow::CostGraphDef_Node_InputInfo>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CostGraphDef_Node_InputInfo* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CostGraphDef_Node_InputInfo>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CostGraphDef_Node_InputInfo>>(result) : call.out<tb::Owned<tensorflow::CostGraphDef_Node_InputInfo>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CostGraphDef_Node_InputInfo_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CostGraphDef_Node_InputInfo>::match};
@@ -1325,6 +1337,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_OutputInfo_unknown_fields, "CostGr
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_Node_OutputInfo::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_OutputInfo_mutable_unknown_fields, "CostGraphDef_Node_OutputInfo.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1333,6 +1346,7 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_OutputInfo_mutable_unknown_fields,
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CostGraphDef_Node_OutputInfo::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_OutputInfo_descriptor, "CostGraphDef_Node_OutputInfo.descriptor() -> Descriptor | None", nullptr) {
@@ -1371,8 +1385,9 @@ TB_THUNK(tb_call_tensorflow_CostGraphDef_Node_OutputInfo_New, "CostGraphDef_Node
   auto* self = call.in<tb::Self<const tensorflow::CostGraphDef_Node_OutputInfo>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CostGraphDef_Node_OutputInfo* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CostGraphDef_Node_OutputInfo>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CostGraphDef_Node_OutputInfo>>(result) : call.out<tb::Owned<tensorflow::CostGraphDef_Node_OutputInfo>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CostGraphDef_Node_OutputInfo_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CostGraphDef_Node_OutputInfo>::match};

@@ -80,6 +80,7 @@ TB_THUNK(tb_call_tensorflow_DeviceAttributes_unknown_fields, "DeviceAttributes.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeviceAttributes::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeviceAttributes_mutable_unknown_fields, "DeviceAttributes.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -88,6 +89,7 @@ TB_THUNK(tb_call_tensorflow_DeviceAttributes_mutable_unknown_fields, "DeviceAttr
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeviceAttributes::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -129,8 +131,9 @@ TB_THUNK(tb_call_tensorflow_DeviceAttributes_New, "DeviceAttributes.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::DeviceAttributes>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeviceAttributes* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeviceAttributes>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeviceAttributes>>(result) : call.out<tb::Owned<tensorflow::DeviceAttributes>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeviceAttributes_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeviceAttributes>::match};
@@ -454,6 +457,7 @@ TB_THUNK(tb_call_tensorflow_DeviceLocality_unknown_fields, "DeviceLocality.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeviceLocality::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeviceLocality_mutable_unknown_fields, "DeviceLocality.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -462,6 +466,7 @@ TB_THUNK(tb_call_tensorflow_DeviceLocality_mutable_unknown_fields, "DeviceLocali
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeviceLocality::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeviceLocality_descriptor, "DeviceLocality.descriptor() -> Descriptor | None", nullptr) {
@@ -500,8 +505,9 @@ TB_THUNK(tb_call_tensorflow_DeviceLocality_New, "DeviceLocality.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::DeviceLocality>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeviceLocality* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeviceLocality>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeviceLocality>>(result) : call.out<tb::Owned<tensorflow::DeviceLocality>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeviceLocality_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeviceLocality>::match};
@@ -692,6 +698,7 @@ TB_THUNK(tb_call_tensorflow_InterconnectLink_unknown_fields, "InterconnectLink.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::InterconnectLink::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_InterconnectLink_mutable_unknown_fields, "InterconnectLink.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -700,6 +707,7 @@ TB_THUNK(tb_call_tensorflow_InterconnectLink_mutable_unknown_fields, "Interconne
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::InterconnectLink::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_InterconnectLink_descriptor, "InterconnectLink.descriptor() -> Descriptor | None", nullptr) {
@@ -738,8 +746,9 @@ TB_THUNK(tb_call_tensorflow_InterconnectLink_New, "InterconnectLink.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::InterconnectLink>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::InterconnectLink* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::InterconnectLink>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::InterconnectLink>>(result) : call.out<tb::Owned<tensorflow::InterconnectLink>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_InterconnectLink_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::InterconnectLink>::match};
@@ -916,6 +925,7 @@ TB_THUNK(tb_call_tensorflow_LocalLinks_unknown_fields, "LocalLinks.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LocalLinks::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LocalLinks_mutable_unknown_fields, "LocalLinks.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -924,6 +934,7 @@ TB_THUNK(tb_call_tensorflow_LocalLinks_mutable_unknown_fields, "LocalLinks.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LocalLinks::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LocalLinks_descriptor, "LocalLinks.descriptor() -> Descriptor | None", nullptr) {
@@ -962,8 +973,9 @@ TB_THUNK(tb_call_tensorflow_LocalLinks_New, "LocalLinks.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::LocalLinks>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::LocalLinks* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::LocalLinks>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::LocalLinks>>(result) : call.out<tb::Owned<tensorflow::LocalLinks>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_LocalLinks_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::LocalLinks>::match};

@@ -1164,7 +1164,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_DeviceContext{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_DeviceContext, &tb_unref_tensorflow_DeviceContext, nullptr, nullptr, nullptr, nullptr};
 }
 }

@@ -591,7 +591,7 @@ TB_THUNK(tb_get_tensorflow_InstantiationResult_nodes, "InstantiationResult.nodes
 TB_THUNK(tb_set_tensorflow_InstantiationResult_nodes, "InstantiationResult.nodes(self, value: Sequence[NodeDef | Message]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::InstantiationResult>>(0);
   std::vector<tensorflow::NodeDef> value = call.in<tb::List<std::vector<tensorflow::NodeDef>, tb::Value<tensorflow::NodeDef>>>(1);
-  self->nodes = std::move(value); call.retain_in_field(1, 0, &self->nodes, "nodes");
+  tb::replace(call.argument(0), self->nodes, "nodes", std::move(value)); call.retain_in_field(1, 0, &self->nodes, "nodes");
 }
 
 TB_THUNK(tb_new_tensorflow_InstantiationResult, "InstantiationResult(self) -> InstantiationResult", nullptr) {
@@ -1458,7 +1458,7 @@ TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_InstantiateOptions_input_resou
 TB_THUNK(tb_set_tensorflow_FunctionLibraryRuntime_InstantiateOptions_input_resource_dtypes_and_shapes, "InstantiateOptions.input_resource_dtypes_and_shapes(self, value: Mapping[int, DtypeAndPartialTensorShape]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionLibraryRuntime::InstantiateOptions>>(0);
   std::unordered_map<int, tensorflow::DtypeAndPartialTensorShape> value = call.in<tb::Dict<std::unordered_map<int, tensorflow::DtypeAndPartialTensorShape>, tb::Int<int>, tb::Value<tensorflow::DtypeAndPartialTensorShape>>>(1);
-  self->input_resource_dtypes_and_shapes = std::move(value); call.retain_in_field(1, 0, &self->input_resource_dtypes_and_shapes, "input_resource_dtypes_and_shapes");
+  tb::replace(call.argument(0), self->input_resource_dtypes_and_shapes, "input_resource_dtypes_and_shapes", std::move(value)); call.retain_in_field(1, 0, &self->input_resource_dtypes_and_shapes, "input_resource_dtypes_and_shapes");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_InstantiateOptions_lib_def, "InstantiateOptions.lib_def(self) -> FunctionLibraryDefinition | None", nullptr) {
@@ -1967,7 +1967,7 @@ TB_THUNK(tb_get_tensorflow_FunctionDefHelper_Node_attr, "Node.attr(self) -> list
 TB_THUNK(tb_set_tensorflow_FunctionDefHelper_Node_attr, "Node.attr(self, value: Sequence[tuple[str | bytes, FunctionDefHelper.AttrValueWrapper]]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionDefHelper::Node>>(0);
   std::vector<std::pair<std::basic_string<char>, tensorflow::FunctionDefHelper::AttrValueWrapper>> value = call.in<tb::List<std::vector<std::pair<std::basic_string<char>, tensorflow::FunctionDefHelper::AttrValueWrapper>>, tb::Tuple<std::pair<std::basic_string<char>, tensorflow::FunctionDefHelper::AttrValueWrapper>, tb::String<std::basic_string<char>, false>, tb::Value<tensorflow::FunctionDefHelper::AttrValueWrapper>>>>(1);
-  self->attr = std::move(value); call.retain_in_field(1, 0, &self->attr, "attr");
+  tb::replace(call.argument(0), self->attr, "attr", std::move(value)); call.retain_in_field(1, 0, &self->attr, "attr");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionDefHelper_Node_dep, "Node.dep(self) -> list[str]", nullptr) {
@@ -2181,7 +2181,7 @@ TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_Options_stack_trace, "Options.
 TB_THUNK(tb_set_tensorflow_FunctionLibraryRuntime_Options_stack_trace, "Options.stack_trace(self, value: ManagedStackTrace | None) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionLibraryRuntime::Options>>(0);
   std::optional<tensorflow::ManagedStackTrace> value = call.in<tb::Optional<std::optional<tensorflow::ManagedStackTrace>, tb::Value<tensorflow::ManagedStackTrace>>>(1);
-  self->stack_trace = std::move(value); call.retain_in_field(1, 0, &self->stack_trace, "stack_trace");
+  tb::replace(call.argument(0), self->stack_trace, "stack_trace", std::move(value)); call.retain_in_field(1, 0, &self->stack_trace, "stack_trace");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_Options_runner, "Options.runner(self) -> Callable[[Callable[[], object]], None] | None", nullptr) {
@@ -2256,7 +2256,7 @@ TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_Options_args_alloc_attrs, "Opt
 TB_THUNK(tb_set_tensorflow_FunctionLibraryRuntime_Options_args_alloc_attrs, "Options.args_alloc_attrs(self, value: Sequence[AllocatorAttributes]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionLibraryRuntime::Options>>(0);
   std::vector<tsl::AllocatorAttributes> value = call.in<tb::List<std::vector<tsl::AllocatorAttributes>, tb::Value<tsl::AllocatorAttributes>>>(1);
-  self->args_alloc_attrs = std::move(value); call.retain_in_field(1, 0, &self->args_alloc_attrs, "args_alloc_attrs");
+  tb::replace(call.argument(0), self->args_alloc_attrs, "args_alloc_attrs", std::move(value)); call.retain_in_field(1, 0, &self->args_alloc_attrs, "args_alloc_attrs");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_Options_rets_alloc_attrs, "Options.rets_alloc_attrs(self) -> list[AllocatorAttributes]", nullptr) {
@@ -2268,7 +2268,7 @@ TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_Options_rets_alloc_attrs, "Opt
 TB_THUNK(tb_set_tensorflow_FunctionLibraryRuntime_Options_rets_alloc_attrs, "Options.rets_alloc_attrs(self, value: Sequence[AllocatorAttributes]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::FunctionLibraryRuntime::Options>>(0);
   std::vector<tsl::AllocatorAttributes> value = call.in<tb::List<std::vector<tsl::AllocatorAttributes>, tb::Value<tsl::AllocatorAttributes>>>(1);
-  self->rets_alloc_attrs = std::move(value); call.retain_in_field(1, 0, &self->rets_alloc_attrs, "rets_alloc_attrs");
+  tb::replace(call.argument(0), self->rets_alloc_attrs, "rets_alloc_attrs", std::move(value)); call.retain_in_field(1, 0, &self->rets_alloc_attrs, "rets_alloc_attrs");
 }
 
 TB_THUNK(tb_get_tensorflow_FunctionLibraryRuntime_Options_create_rendezvous, "Options.create_rendezvous(self) -> bool", nullptr) {
@@ -2956,7 +2956,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_FunctionLibraryRuntime{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kForkUnsafe, bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kForkUnsafe | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_FunctionLibraryRuntime, &tb_unref_tensorflow_FunctionLibraryRuntime, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -2968,7 +2968,7 @@ using T = tensorflow::InstantiationResult;
 const tb::Field fields[] = {{"arg_types", offsetof(T, arg_types)}, {"ret_types", offsetof(T, ret_types)}, {"nodes", offsetof(T, nodes)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_InstantiationResult{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_InstantiationResult, &tb_destroy_tensorflow_InstantiationResult, &tb_copy_tensorflow_InstantiationResult, nullptr, nullptr, nullptr};
 }
 }
@@ -2994,7 +2994,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_FunctionRecord{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_FunctionRecord, &tb_unref_tensorflow_FunctionRecord, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -3032,7 +3032,7 @@ using T = tensorflow::FunctionLibraryRuntime::InstantiateOptions;
 const tb::Field fields[] = {{"target", offsetof(T, target)}, {"is_multi_device_function", offsetof(T, is_multi_device_function)}, {"is_component_function", offsetof(T, is_component_function)}, {"input_devices", offsetof(T, input_devices)}, {"output_devices", offsetof(T, output_devices)}, {"ret_indices", offsetof(T, ret_indices)}, {"composite_devices", offsetof(T, composite_devices)}, {"input_resource_dtypes_and_shapes", offsetof(T, input_resource_dtypes_and_shapes)}, {"lib_def", offsetof(T, lib_def)}, {"state_handle", offsetof(T, state_handle)}, {"executor_type", offsetof(T, executor_type)}, {"create_kernels_eagerly", offsetof(T, create_kernels_eagerly)}, {"config_proto", offsetof(T, config_proto)}, {"optimize_graph_fn", offsetof(T, optimize_graph_fn)}, {"graph_collector", offsetof(T, graph_collector)}, {"default_device_to_target", offsetof(T, default_device_to_target)}, {"include_optimized_graph_in_debug_string", offsetof(T, include_optimized_graph_in_debug_string)}, {"use_function_cache", offsetof(T, use_function_cache)}, {"allow_small_function_optimizations", offsetof(T, allow_small_function_optimizations)}, {"allow_control_flow_sync_execution", offsetof(T, allow_control_flow_sync_execution)}, {"shape_inference_on_tfe_dialect_import", offsetof(T, shape_inference_on_tfe_dialect_import)}, {"int_args_and_retvals_on_device", offsetof(T, int_args_and_retvals_on_device)}, {"function_runs_at_most_once", offsetof(T, function_runs_at_most_once)}, {"xla_compile_device_type", offsetof(T, xla_compile_device_type)}, {"allow_soft_placement", offsetof(T, allow_soft_placement)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_FunctionLibraryRuntime_InstantiateOptions{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_FunctionLibraryRuntime_InstantiateOptions, &tb_destroy_tensorflow_FunctionLibraryRuntime_InstantiateOptions, &tb_copy_tensorflow_FunctionLibraryRuntime_InstantiateOptions, nullptr, nullptr, nullptr};
 }
 }
@@ -3076,7 +3076,7 @@ using T = tensorflow::FunctionDefHelper::Node;
 const tb::Field fields[] = {{"ret", offsetof(T, ret)}, {"op", offsetof(T, op)}, {"arg", offsetof(T, arg)}, {"attr", offsetof(T, attr)}, {"dep", offsetof(T, dep)}, {"device", offsetof(T, device)}, {"name", offsetof(T, name)}, {"original_node_names", offsetof(T, original_node_names)}, {"original_func_names", offsetof(T, original_func_names)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_FunctionDefHelper_Node{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_FunctionDefHelper_Node, &tb_destroy_tensorflow_FunctionDefHelper_Node, &tb_copy_tensorflow_FunctionDefHelper_Node, nullptr, nullptr, nullptr};
 }
 }
@@ -3088,7 +3088,7 @@ using T = tensorflow::FunctionLibraryRuntime::Options;
 const tb::Field fields[] = {{"step_id", offsetof(T, step_id)}, {"op_id", offsetof(T, op_id)}, {"rendezvous", offsetof(T, rendezvous)}, {"cancellation_manager", offsetof(T, cancellation_manager)}, {"collective_executor", offsetof(T, collective_executor)}, {"step_container", offsetof(T, step_container)}, {"stats_collector", offsetof(T, stats_collector)}, {"coordination_service_agent", offsetof(T, coordination_service_agent)}, {"stack_trace", offsetof(T, stack_trace)}, {"runner", offsetof(T, runner)}, {"remote_execution", offsetof(T, remote_execution)}, {"source_device", offsetof(T, source_device)}, {"args_alloc_attrs", offsetof(T, args_alloc_attrs)}, {"rets_alloc_attrs", offsetof(T, rets_alloc_attrs)}, {"create_rendezvous", offsetof(T, create_rendezvous)}, {"allow_dead_tensors", offsetof(T, allow_dead_tensors)}, {"run_all_kernels_inline", offsetof(T, run_all_kernels_inline)}, {"user_intra_op_threadpool", offsetof(T, user_intra_op_threadpool)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_FunctionLibraryRuntime_Options{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_FunctionLibraryRuntime_Options, &tb_destroy_tensorflow_FunctionLibraryRuntime_Options, &tb_copy_tensorflow_FunctionLibraryRuntime_Options, nullptr, nullptr, nullptr};
 }
 }

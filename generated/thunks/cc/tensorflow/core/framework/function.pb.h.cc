@@ -129,6 +129,7 @@ TB_THUNK(tb_call_tensorflow_FunctionDef_unknown_fields, "FunctionDef.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionDef_mutable_unknown_fields, "FunctionDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -137,6 +138,7 @@ TB_THUNK(tb_call_tensorflow_FunctionDef_mutable_unknown_fields, "FunctionDef.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -178,8 +180,9 @@ TB_THUNK(tb_call_tensorflow_FunctionDef_New, "FunctionDef.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::FunctionDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FunctionDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FunctionDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FunctionDef>>(result) : call.out<tb::Owned<tensorflow::FunctionDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FunctionDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FunctionDef>::match};
@@ -522,6 +525,7 @@ TB_THUNK(tb_call_tensorflow_FunctionDefLibrary_unknown_fields, "FunctionDefLibra
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionDefLibrary::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionDefLibrary_mutable_unknown_fields, "FunctionDefLibrary.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -530,6 +534,7 @@ TB_THUNK(tb_call_tensorflow_FunctionDefLibrary_mutable_unknown_fields, "Function
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionDefLibrary::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionDefLibrary_descriptor, "FunctionDefLibrary.descriptor() -> Descriptor | None", nullptr) {
@@ -568,8 +573,9 @@ TB_THUNK(tb_call_tensorflow_FunctionDefLibrary_New, "FunctionDefLibrary.New(self
   auto* self = call.in<tb::Self<const tensorflow::FunctionDefLibrary>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FunctionDefLibrary* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FunctionDefLibrary>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FunctionDefLibrary>>(result) : call.out<tb::Owned<tensorflow::FunctionDefLibrary>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FunctionDefLibrary_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FunctionDefLibrary>::match};
@@ -862,6 +868,7 @@ TB_THUNK(tb_call_tensorflow_FunctionDef_ArgAttrs_unknown_fields, "FunctionDef_Ar
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionDef_ArgAttrs::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionDef_ArgAttrs_mutable_unknown_fields, "FunctionDef_ArgAttrs.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -870,6 +877,7 @@ TB_THUNK(tb_call_tensorflow_FunctionDef_ArgAttrs_mutable_unknown_fields, "Functi
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionDef_ArgAttrs::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionDef_ArgAttrs_descriptor, "FunctionDef_ArgAttrs.descriptor() -> Descriptor | None", nullptr) {
@@ -908,8 +916,9 @@ TB_THUNK(tb_call_tensorflow_FunctionDef_ArgAttrs_New, "FunctionDef_ArgAttrs.New(
   auto* self = call.in<tb::Self<const tensorflow::FunctionDef_ArgAttrs>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FunctionDef_ArgAttrs* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FunctionDef_ArgAttrs>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FunctionDef_ArgAttrs>>(result) : call.out<tb::Owned<tensorflow::FunctionDef_ArgAttrs>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FunctionDef_ArgAttrs_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FunctionDef_ArgAttrs>::match};
@@ -1139,6 +1148,7 @@ TB_THUNK(tb_call_tensorflow_GradientDef_unknown_fields, "GradientDef.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GradientDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GradientDef_mutable_unknown_fields, "GradientDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1147,6 +1157,7 @@ TB_THUNK(tb_call_tensorflow_GradientDef_mutable_unknown_fields, "GradientDef.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GradientDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GradientDef_descriptor, "GradientDef.descriptor() -> Descriptor | None", nullptr) {
@@ -1185,8 +1196,9 @@ TB_THUNK(tb_call_tensorflow_GradientDef_New, "GradientDef.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::GradientDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GradientDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GradientDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GradientDef>>(result) : call.out<tb::Owned<tensorflow::GradientDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GradientDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GradientDef>::match};
@@ -1367,6 +1379,7 @@ TB_THUNK(tb_call_tensorflow_RegisteredGradient_unknown_fields, "RegisteredGradie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisteredGradient::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisteredGradient_mutable_unknown_fields, "RegisteredGradient.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1375,6 +1388,7 @@ TB_THUNK(tb_call_tensorflow_RegisteredGradient_mutable_unknown_fields, "Register
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisteredGradient::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisteredGradient_descriptor, "RegisteredGradient.descriptor() -> Descriptor | None", nullptr) {
@@ -1413,8 +1427,9 @@ TB_THUNK(tb_call_tensorflow_RegisteredGradient_New, "RegisteredGradient.New(self
   auto* self = call.in<tb::Self<const tensorflow::RegisteredGradient>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RegisteredGradient* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RegisteredGradient>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RegisteredGradient>>(result) : call.out<tb::Owned<tensorflow::RegisteredGradient>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RegisteredGradient_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RegisteredGradient>::match};

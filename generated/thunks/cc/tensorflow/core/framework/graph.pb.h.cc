@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_GraphDef_unknown_fields, "GraphDef.unknown_fields(se
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphDef_mutable_unknown_fields, "GraphDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_GraphDef_mutable_unknown_fields, "GraphDef.mutable_u
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_GraphDef_New, "GraphDef.New(self, arena: Arena | Non
   auto* self = call.in<tb::Self<const tensorflow::GraphDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GraphDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GraphDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GraphDef>>(result) : call.out<tb::Owned<tensorflow::GraphDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GraphDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GraphDef>::match};

@@ -101,6 +101,7 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_unknown_fields, "GraphDebugInfo.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDebugInfo::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphDebugInfo_mutable_unknown_fields, "GraphDebugInfo.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -109,6 +110,7 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_mutable_unknown_fields, "GraphDebugIn
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDebugInfo::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -150,8 +152,9 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_New, "GraphDebugInfo.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::GraphDebugInfo>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GraphDebugInfo* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GraphDebugInfo>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GraphDebugInfo>>(result) : call.out<tb::Owned<tensorflow::GraphDebugInfo>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GraphDebugInfo_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GraphDebugInfo>::match};
@@ -429,6 +432,7 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_FileLineCol_unknown_fields, "GraphDeb
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDebugInfo_FileLineCol::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphDebugInfo_FileLineCol_mutable_unknown_fields, "GraphDebugInfo_FileLineCol.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -437,6 +441,7 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_FileLineCol_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDebugInfo_FileLineCol::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphDebugInfo_FileLineCol_descriptor, "GraphDebugInfo_FileLineCol.descriptor() -> Descriptor | None", nullptr) {
@@ -475,8 +480,9 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_FileLineCol_New, "GraphDebugInfo_File
   auto* self = call.in<tb::Self<const tensorflow::GraphDebugInfo_FileLineCol>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GraphDebugInfo_FileLineCol* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GraphDebugInfo_FileLineCol>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GraphDebugInfo_FileLineCol>>(result) : call.out<tb::Owned<tensorflow::GraphDebugInfo_FileLineCol>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GraphDebugInfo_FileLineCol_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GraphDebugInfo_FileLineCol>::match};
@@ -778,6 +784,7 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_StackTrace_unknown_fields, "GraphDebu
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDebugInfo_StackTrace::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphDebugInfo_StackTrace_mutable_unknown_fields, "GraphDebugInfo_StackTrace.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -786,6 +793,7 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_StackTrace_mutable_unknown_fields, "G
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphDebugInfo_StackTrace::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphDebugInfo_StackTrace_descriptor, "GraphDebugInfo_StackTrace.descriptor() -> Descriptor | None", nullptr) {
@@ -824,8 +832,9 @@ TB_THUNK(tb_call_tensorflow_GraphDebugInfo_StackTrace_New, "GraphDebugInfo_Stack
   auto* self = call.in<tb::Self<const tensorflow::GraphDebugInfo_StackTrace>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GraphDebugInfo_StackTrace* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GraphDebugInfo_StackTrace>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GraphDebugInfo_StackTrace>>(result) : call.out<tb::Owned<tensorflow::GraphDebugInfo_StackTrace>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GraphDebugInfo_StackTrace_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GraphDebugInfo_StackTrace>::match};

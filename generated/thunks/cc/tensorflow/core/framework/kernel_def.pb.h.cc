@@ -73,6 +73,7 @@ TB_THUNK(tb_call_tensorflow_KernelDef_unknown_fields, "KernelDef.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::KernelDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_KernelDef_mutable_unknown_fields, "KernelDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -81,6 +82,7 @@ TB_THUNK(tb_call_tensorflow_KernelDef_mutable_unknown_fields, "KernelDef.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::KernelDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -122,8 +124,9 @@ TB_THUNK(tb_call_tensorflow_KernelDef_New, "KernelDef.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::KernelDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::KernelDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::KernelDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::KernelDef>>(result) : call.out<tb::Owned<tensorflow::KernelDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_KernelDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::KernelDef>::match};
@@ -488,6 +491,7 @@ TB_THUNK(tb_call_tensorflow_KernelDef_AttrConstraint_unknown_fields, "KernelDef_
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::KernelDef_AttrConstraint::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_KernelDef_AttrConstraint_mutable_unknown_fields, "KernelDef_AttrConstraint.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -496,6 +500,7 @@ TB_THUNK(tb_call_tensorflow_KernelDef_AttrConstraint_mutable_unknown_fields, "Ke
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::KernelDef_AttrConstraint::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_KernelDef_AttrConstraint_descriptor, "KernelDef_AttrConstraint.descriptor() -> Descriptor | None", nullptr) {
@@ -534,8 +539,9 @@ TB_THUNK(tb_call_tensorflow_KernelDef_AttrConstraint_New, "KernelDef_AttrConstra
   auto* self = call.in<tb::Self<const tensorflow::KernelDef_AttrConstraint>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::KernelDef_AttrConstraint* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::KernelDef_AttrConstraint>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::KernelDef_AttrConstraint>>(result) : call.out<tb::Owned<tensorflow::KernelDef_AttrConstraint>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_KernelDef_AttrConstraint_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::KernelDef_AttrConstraint>::match};
@@ -731,6 +737,7 @@ TB_THUNK(tb_call_tensorflow_KernelList_unknown_fields, "KernelList.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::KernelList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_KernelList_mutable_unknown_fields, "KernelList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -739,6 +746,7 @@ TB_THUNK(tb_call_tensorflow_KernelList_mutable_unknown_fields, "KernelList.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::KernelList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_KernelList_descriptor, "KernelList.descriptor() -> Descriptor | None", nullptr) {
@@ -777,8 +785,9 @@ TB_THUNK(tb_call_tensorflow_KernelList_New, "KernelList.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::KernelList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::KernelList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::KernelList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::KernelList>>(result) : call.out<tb::Owned<tensorflow::KernelList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_KernelList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::KernelList>::match};

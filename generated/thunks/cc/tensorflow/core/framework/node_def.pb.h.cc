@@ -73,6 +73,7 @@ TB_THUNK(tb_call_tensorflow_NodeDef_unknown_fields, "NodeDef.unknown_fields(self
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeDef_mutable_unknown_fields, "NodeDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -81,6 +82,7 @@ TB_THUNK(tb_call_tensorflow_NodeDef_mutable_unknown_fields, "NodeDef.mutable_unk
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -122,8 +124,9 @@ TB_THUNK(tb_call_tensorflow_NodeDef_New, "NodeDef.New(self, arena: Arena | None 
   auto* self = call.in<tb::Self<const tensorflow::NodeDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NodeDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NodeDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NodeDef>>(result) : call.out<tb::Owned<tensorflow::NodeDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NodeDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NodeDef>::match};
@@ -566,6 +569,7 @@ TB_THUNK(tb_call_tensorflow_NodeDef_ExperimentalDebugInfo_unknown_fields, "NodeD
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeDef_ExperimentalDebugInfo::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeDef_ExperimentalDebugInfo_mutable_unknown_fields, "NodeDef_ExperimentalDebugInfo.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -574,6 +578,7 @@ TB_THUNK(tb_call_tensorflow_NodeDef_ExperimentalDebugInfo_mutable_unknown_fields
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeDef_ExperimentalDebugInfo::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeDef_ExperimentalDebugInfo_descriptor, "NodeDef_ExperimentalDebugInfo.descriptor() -> Descriptor | None", nullptr) {
@@ -612,8 +617,9 @@ TB_THUNK(tb_call_tensorflow_NodeDef_ExperimentalDebugInfo_New, "NodeDef_Experime
   auto* self = call.in<tb::Self<const tensorflow::NodeDef_ExperimentalDebugInfo>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NodeDef_ExperimentalDebugInfo* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NodeDef_ExperimentalDebugInfo>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NodeDef_ExperimentalDebugInfo>>(result) : call.out<tb::Owned<tensorflow::NodeDef_ExperimentalDebugInfo>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NodeDef_ExperimentalDebugInfo_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NodeDef_ExperimentalDebugInfo>::match};

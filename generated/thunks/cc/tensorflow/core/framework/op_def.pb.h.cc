@@ -87,6 +87,7 @@ TB_THUNK(tb_call_tensorflow_OpDef_unknown_fields, "OpDef.unknown_fields(self) ->
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDef_mutable_unknown_fields, "OpDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -95,6 +96,7 @@ TB_THUNK(tb_call_tensorflow_OpDef_mutable_unknown_fields, "OpDef.mutable_unknown
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -136,8 +138,9 @@ TB_THUNK(tb_call_tensorflow_OpDef_New, "OpDef.New(self, arena: Arena | None = No
   auto* self = call.in<tb::Self<const tensorflow::OpDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::OpDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::OpDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::OpDef>>(result) : call.out<tb::Owned<tensorflow::OpDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_OpDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::OpDef>::match};
@@ -734,6 +737,7 @@ TB_THUNK(tb_call_tensorflow_OpDef_ArgDef_unknown_fields, "OpDef_ArgDef.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDef_ArgDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDef_ArgDef_mutable_unknown_fields, "OpDef_ArgDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -742,6 +746,7 @@ TB_THUNK(tb_call_tensorflow_OpDef_ArgDef_mutable_unknown_fields, "OpDef_ArgDef.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDef_ArgDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDef_ArgDef_descriptor, "OpDef_ArgDef.descriptor() -> Descriptor | None", nullptr) {
@@ -780,8 +785,9 @@ TB_THUNK(tb_call_tensorflow_OpDef_ArgDef_New, "OpDef_ArgDef.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::OpDef_ArgDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::OpDef_ArgDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::OpDef_ArgDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::OpDef_ArgDef>>(result) : call.out<tb::Owned<tensorflow::OpDef_ArgDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_OpDef_ArgDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::OpDef_ArgDef>::match};
@@ -1221,6 +1227,7 @@ TB_THUNK(tb_call_tensorflow_OpDef_AttrDef_unknown_fields, "OpDef_AttrDef.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDef_AttrDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDef_AttrDef_mutable_unknown_fields, "OpDef_AttrDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1229,6 +1236,7 @@ TB_THUNK(tb_call_tensorflow_OpDef_AttrDef_mutable_unknown_fields, "OpDef_AttrDef
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDef_AttrDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDef_AttrDef_descriptor, "OpDef_AttrDef.descriptor() -> Descriptor | None", nullptr) {
@@ -1267,8 +1275,9 @@ TB_THUNK(tb_call_tensorflow_OpDef_AttrDef_New, "OpDef_AttrDef.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::OpDef_AttrDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::OpDef_AttrDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::OpDef_AttrDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::OpDef_AttrDef>>(result) : call.out<tb::Owned<tensorflow::OpDef_AttrDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_OpDef_AttrDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::OpDef_AttrDef>::match};
@@ -1626,6 +1635,7 @@ TB_THUNK(tb_call_tensorflow_OpDeprecation_unknown_fields, "OpDeprecation.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDeprecation::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDeprecation_mutable_unknown_fields, "OpDeprecation.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1634,6 +1644,7 @@ TB_THUNK(tb_call_tensorflow_OpDeprecation_mutable_unknown_fields, "OpDeprecation
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpDeprecation::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpDeprecation_descriptor, "OpDeprecation.descriptor() -> Descriptor | None", nullptr) {
@@ -1672,8 +1683,9 @@ TB_THUNK(tb_call_tensorflow_OpDeprecation_New, "OpDeprecation.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::OpDeprecation>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::OpDeprecation* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::OpDeprecation>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::OpDeprecation>>(result) : call.out<tb::Owned<tensorflow::OpDeprecation>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_OpDeprecation_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::OpDeprecation>::match};
@@ -1833,6 +1845,7 @@ TB_THUNK(tb_call_tensorflow_OpList_unknown_fields, "OpList.unknown_fields(self) 
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpList_mutable_unknown_fields, "OpList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1841,6 +1854,7 @@ TB_THUNK(tb_call_tensorflow_OpList_mutable_unknown_fields, "OpList.mutable_unkno
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OpList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OpList_descriptor, "OpList.descriptor() -> Descriptor | None", nullptr) {
@@ -1879,8 +1893,9 @@ TB_THUNK(tb_call_tensorflow_OpList_New, "OpList.New(self, arena: Arena | None = 
   auto* self = call.in<tb::Self<const tensorflow::OpList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::OpList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::OpList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::OpList>>(result) : call.out<tb::Owned<tensorflow::OpList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_OpList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::OpList>::match};

@@ -2059,7 +2059,7 @@ TB_THUNK(tb_iterate_tensorflow_OpInputList_iter, "OpInputList.__iter__(self) -> 
   auto* self = call.in<tb::Self<const tensorflow::OpInputList>>(0);
   auto&& result = *self;
   call.borrow_from(0);
-  call.out<tb::Range<tb::Ref<const tensorflow::Tensor>>>(result);
+  call.out<tb::Iterated<tb::Ref<const tensorflow::Tensor>, tb::Value<tensorflow::Tensor, tb::kNewView>>>(result);
 }
 
 static const tb::Matcher tb_new_tensorflow_OpMutableInputList_matchers[] = {tb::match_anything, tb::Ptr<tensorflow::OpKernelContext>::match, tb::Int<int>::match, tb::Int<int>::match};
@@ -2418,7 +2418,7 @@ TB_THUNK(tb_get_tensorflow_GraphCollector_partitioned_graphs, "GraphCollector.pa
 TB_THUNK(tb_set_tensorflow_GraphCollector_partitioned_graphs, "GraphCollector.partitioned_graphs(self, value: Sequence[GraphDef | Message]) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::GraphCollector>>(0);
   std::vector<tensorflow::GraphDef> value = call.in<tb::List<std::vector<tensorflow::GraphDef>, tb::Value<tensorflow::GraphDef>>>(1);
-  self->partitioned_graphs = std::move(value); call.retain_in_field(1, 0, &self->partitioned_graphs, "partitioned_graphs");
+  tb::replace(call.argument(0), self->partitioned_graphs, "partitioned_graphs", std::move(value)); call.retain_in_field(1, 0, &self->partitioned_graphs, "partitioned_graphs");
 }
 
 TB_THUNK(tb_get_tensorflow_GraphCollector_raw_graph, "GraphCollector.raw_graph(self) -> GraphDef", nullptr) {
@@ -2503,10 +2503,10 @@ TB_THUNK(tb_new_subclass_tensorflow_kernel_factory_OpKernelFactory, "OpKernelFac
 
 TB_BOUND("tensorflow::KernelDef", "tfnative.cc.tensorflow._kernel_def_pb", "KernelDef", tensorflow::KernelDef);
 TB_BOUND("tensorflow::kernel_factory::OpKernelRegistrar", "tfnative.cc.tensorflow.kernel_factory._op_kernel", "OpKernelRegistrar", tensorflow::kernel_factory::OpKernelRegistrar);
-static const tb::Matcher tb_new_tensorflow_kernel_factory_OpKernelRegistrar_matchers[] = {tb::match_anything, tb::Owned<tensorflow::KernelDef>::match, tb::String<std::basic_string_view<char>, false>::match, tb::Unique<std::unique_ptr<tensorflow::kernel_factory::OpKernelFactory>, tensorflow::kernel_factory::OpKernelFactory>::match};
+static const tb::Matcher tb_new_tensorflow_kernel_factory_OpKernelRegistrar_matchers[] = {tb::match_anything, tb::Owned<const tensorflow::KernelDef>::match, tb::String<std::basic_string_view<char>, false>::match, tb::Unique<std::unique_ptr<tensorflow::kernel_factory::OpKernelFactory>, tensorflow::kernel_factory::OpKernelFactory>::match};
 TB_THUNK(tb_new_tensorflow_kernel_factory_OpKernelRegistrar, "OpKernelRegistrar(self, kernel_def: KernelDef | Message, kernel_class_name: str | bytes, factory: OpKernelFactory) -> OpKernelRegistrar", tb_new_tensorflow_kernel_factory_OpKernelRegistrar_matchers) {
   tb::begin_construction(call, tb::bound<tensorflow::kernel_factory::OpKernelRegistrar>);
-  const tensorflow::KernelDef* kernel_def = call.in<tb::Owned<tensorflow::KernelDef>>(1);
+  const tensorflow::KernelDef* kernel_def = call.in<tb::Owned<const tensorflow::KernelDef>>(1);
   std::basic_string_view<char> kernel_class_name = call.in<tb::String<std::basic_string_view<char>, false>>(2);
   call.rehearse<tb::Unique<std::unique_ptr<tensorflow::kernel_factory::OpKernelFactory>, tensorflow::kernel_factory::OpKernelFactory>>(3);
   call.commit(1, tb::output(0));
@@ -2539,10 +2539,10 @@ struct tb_python_798d449dfa5c {
   static constexpr const char* kSignature = "void*(*)(void*)";
   static constexpr const char* kEntry = "void*(*)(uintptr_t, void*)";
 };
-static const tb::Matcher tb_new_tensorflow_kernel_factory_OpKernelRegistrar__2_matchers[] = {tb::match_anything, tb::Owned<tensorflow::KernelDef>::match, tb::String<std::basic_string_view<char>, false>::match, tb::FunctionPointer<tb::Id<tensorflow::OpKernel*(tensorflow::OpKernelConstruction*)>*, tb_python_798d449dfa5c, void>::match};
+static const tb::Matcher tb_new_tensorflow_kernel_factory_OpKernelRegistrar__2_matchers[] = {tb::match_anything, tb::Owned<const tensorflow::KernelDef>::match, tb::String<std::basic_string_view<char>, false>::match, tb::FunctionPointer<tb::Id<tensorflow::OpKernel*(tensorflow::OpKernelConstruction*)>*, tb_python_798d449dfa5c, void>::match};
 TB_THUNK(tb_new_tensorflow_kernel_factory_OpKernelRegistrar__2, "OpKernelRegistrar(self, kernel_def: KernelDef | Message, kernel_class_name: str | bytes, create_fn: Callable[[OpKernelConstruction], OpKernel | None]) -> OpKernelRegistrar", tb_new_tensorflow_kernel_factory_OpKernelRegistrar__2_matchers) {
   tb::begin_construction(call, tb::bound<tensorflow::kernel_factory::OpKernelRegistrar>);
-  const tensorflow::KernelDef* kernel_def = call.in<tb::Owned<tensorflow::KernelDef>>(1);
+  const tensorflow::KernelDef* kernel_def = call.in<tb::Owned<const tensorflow::KernelDef>>(1);
   std::basic_string_view<char> kernel_class_name = call.in<tb::String<std::basic_string_view<char>, false>>(2);
   tb::Id<tensorflow::OpKernel*(tensorflow::OpKernelConstruction*)>* create_fn = call.in<tb::FunctionPointer<tb::Id<tensorflow::OpKernel*(tensorflow::OpKernelConstruction*)>*, tb_python_798d449dfa5c, void>>(3);
   call.commit(1, tb::output(0));
@@ -2593,7 +2593,7 @@ TB_THUNK(tb_get_tensorflow_OpKernelContext_Params_deadline, "Params.deadline(sel
 TB_THUNK(tb_set_tensorflow_OpKernelContext_Params_deadline, "Params.deadline(self, value: Time | None) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::OpKernelContext::Params>>(0);
   std::optional<absl::Time> value = call.in<tb::Optional<std::optional<absl::Time>, tb::Value<absl::Time>>>(1);
-  self->deadline = std::move(value); call.retain_in_field(1, 0, &self->deadline, "deadline");
+  tb::replace(call.argument(0), self->deadline, "deadline", std::move(value)); call.retain_in_field(1, 0, &self->deadline, "deadline");
 }
 
 TB_THUNK(tb_get_tensorflow_OpKernelContext_Params_op_kernel, "Params.op_kernel(self) -> OpKernel | None", nullptr) {
@@ -3045,7 +3045,7 @@ TB_THUNK(tb_get_tensorflow_OpKernelContext_Params_stack_trace, "Params.stack_tra
 TB_THUNK(tb_set_tensorflow_OpKernelContext_Params_stack_trace, "Params.stack_trace(self, value: ManagedStackTrace | None) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::OpKernelContext::Params>>(0);
   std::optional<tensorflow::ManagedStackTrace> value = call.in<tb::Optional<std::optional<tensorflow::ManagedStackTrace>, tb::Value<tensorflow::ManagedStackTrace>>>(1);
-  self->stack_trace = std::move(value); call.retain_in_field(1, 0, &self->stack_trace, "stack_trace");
+  tb::replace(call.argument(0), self->stack_trace, "stack_trace", std::move(value)); call.retain_in_field(1, 0, &self->stack_trace, "stack_trace");
 }
 
 TB_THUNK(tb_get_tensorflow_OpKernelContext_Params_outputs_required_array, "Params.outputs_required_array(self) -> Pointer | None", nullptr) {
@@ -4079,7 +4079,7 @@ using T = tensorflow::GraphCollector;
 const tb::Field fields[] = {{"mu", offsetof(T, mu)}, {"partitioned_graphs", offsetof(T, partitioned_graphs)}, {"raw_graph", offsetof(T, raw_graph)}, {"optimized_graph", offsetof(T, optimized_graph)}, {"dirty", offsetof(T, dirty)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_GraphCollector{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_GraphCollector, &tb_destroy_tensorflow_GraphCollector, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -4135,7 +4135,7 @@ using T = tensorflow::OpKernelContext::Params;
 const tb::Field fields[] = {{"step_id", offsetof(T, step_id)}, {"start_time_usecs", offsetof(T, start_time_usecs)}, {"deadline", offsetof(T, deadline)}, {"op_kernel", offsetof(T, op_kernel)}, {"device", offsetof(T, device)}, {"eigen_gpu_device", offsetof(T, eigen_gpu_device)}, {"track_allocations", offsetof(T, track_allocations)}, {"log_memory", offsetof(T, log_memory)}, {"output_attr_array", offsetof(T, output_attr_array)}, {"resource_manager", offsetof(T, resource_manager)}, {"step_container", offsetof(T, step_container)}, {"rendezvous", offsetof(T, rendezvous)}, {"collective_executor", offsetof(T, collective_executor)}, {"session_config", offsetof(T, session_config)}, {"session_state", offsetof(T, session_state)}, {"session_handle", offsetof(T, session_handle)}, {"session_metadata", offsetof(T, session_metadata)}, {"tensor_store", offsetof(T, tensor_store)}, {"cancellation_manager", offsetof(T, cancellation_manager)}, {"inputs", offsetof(T, inputs)}, {"is_input_dead", offsetof(T, is_input_dead)}, {"input_alloc_attrs", offsetof(T, input_alloc_attrs)}, {"op_device_context", offsetof(T, op_device_context)}, {"frame_iter", offsetof(T, frame_iter)}, {"call_frame", offsetof(T, call_frame)}, {"function_library", offsetof(T, function_library)}, {"runner", offsetof(T, runner)}, {"stats_collector", offsetof(T, stats_collector)}, {"graph_collector", offsetof(T, graph_collector)}, {"run_all_kernels_inline", offsetof(T, run_all_kernels_inline)}, {"executor_type", offsetof(T, executor_type)}, {"slice_reader_cache", offsetof(T, slice_reader_cache)}, {"forward_from_array", offsetof(T, forward_from_array)}, {"inc_num_deferred_ops_function", offsetof(T, inc_num_deferred_ops_function)}, {"dec_num_deferred_ops_function", offsetof(T, dec_num_deferred_ops_function)}, {"stack_trace", offsetof(T, stack_trace)}, {"outputs_required_array", offsetof(T, outputs_required_array)}, {"coordination_service_agent", offsetof(T, coordination_service_agent)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_OpKernelContext_Params{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_OpKernelContext_Params, &tb_destroy_tensorflow_OpKernelContext_Params, &tb_copy_tensorflow_OpKernelContext_Params, nullptr, nullptr, nullptr};
 }
 }

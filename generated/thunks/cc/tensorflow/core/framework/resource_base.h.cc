@@ -72,7 +72,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_ResourceBase{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_ResourceBase, &tb_unref_tensorflow_ResourceBase, nullptr, nullptr, nullptr, nullptr};
 }
 }

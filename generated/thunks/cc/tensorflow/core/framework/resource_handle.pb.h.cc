@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_ResourceHandleProto_unknown_fields, "ResourceHandleP
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResourceHandleProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResourceHandleProto_mutable_unknown_fields, "ResourceHandleProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_ResourceHandleProto_mutable_unknown_fields, "Resourc
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResourceHandleProto::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_ResourceHandleProto_New, "ResourceHandleProto.New(se
   auto* self = call.in<tb::Self<const tensorflow::ResourceHandleProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ResourceHandleProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ResourceHandleProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ResourceHandleProto>>(result) : call.out<tb::Owned<tensorflow::ResourceHandleProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ResourceHandleProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ResourceHandleProto>::match};
@@ -448,6 +451,7 @@ TB_THUNK(tb_call_tensorflow_ResourceHandleProto_DtypeAndShape_unknown_fields, "R
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResourceHandleProto_DtypeAndShape::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResourceHandleProto_DtypeAndShape_mutable_unknown_fields, "ResourceHandleProto_DtypeAndShape.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -456,6 +460,7 @@ TB_THUNK(tb_call_tensorflow_ResourceHandleProto_DtypeAndShape_mutable_unknown_fi
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResourceHandleProto_DtypeAndShape::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResourceHandleProto_DtypeAndShape_descriptor, "ResourceHandleProto_DtypeAndShape.descriptor() -> Descriptor | None", nullptr) {
@@ -494,8 +499,9 @@ TB_THUNK(tb_call_tensorflow_ResourceHandleProto_DtypeAndShape_New, "ResourceHand
   auto* self = call.in<tb::Self<const tensorflow::ResourceHandleProto_DtypeAndShape>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ResourceHandleProto_DtypeAndShape* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ResourceHandleProto_DtypeAndShape>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ResourceHandleProto_DtypeAndShape>>(result) : call.out<tb::Owned<tensorflow::ResourceHandleProto_DtypeAndShape>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ResourceHandleProto_DtypeAndShape_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ResourceHandleProto_DtypeAndShape>::match};

@@ -108,6 +108,7 @@ TB_THUNK(tb_call_tensorflow_AllocationRecord_unknown_fields, "AllocationRecord.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AllocationRecord::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AllocationRecord_mutable_unknown_fields, "AllocationRecord.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -116,6 +117,7 @@ TB_THUNK(tb_call_tensorflow_AllocationRecord_mutable_unknown_fields, "Allocation
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AllocationRecord::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -157,8 +159,9 @@ TB_THUNK(tb_call_tensorflow_AllocationRecord_New, "AllocationRecord.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::AllocationRecord>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AllocationRecord* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AllocationRecord>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AllocationRecord>>(result) : call.out<tb::Owned<tensorflow::AllocationRecord>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AllocationRecord_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AllocationRecord>::match};
@@ -299,6 +302,7 @@ TB_THUNK(tb_call_tensorflow_AllocatorMemoryUsed_unknown_fields, "AllocatorMemory
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AllocatorMemoryUsed::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AllocatorMemoryUsed_mutable_unknown_fields, "AllocatorMemoryUsed.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -307,6 +311,7 @@ TB_THUNK(tb_call_tensorflow_AllocatorMemoryUsed_mutable_unknown_fields, "Allocat
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AllocatorMemoryUsed::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AllocatorMemoryUsed_descriptor, "AllocatorMemoryUsed.descriptor() -> Descriptor | None", nullptr) {
@@ -345,8 +350,9 @@ TB_THUNK(tb_call_tensorflow_AllocatorMemoryUsed_New, "AllocatorMemoryUsed.New(se
   auto* self = call.in<tb::Self<const tensorflow::AllocatorMemoryUsed>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AllocatorMemoryUsed* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AllocatorMemoryUsed>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AllocatorMemoryUsed>>(result) : call.out<tb::Owned<tensorflow::AllocatorMemoryUsed>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AllocatorMemoryUsed_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AllocatorMemoryUsed>::match};
@@ -613,6 +619,7 @@ TB_THUNK(tb_call_tensorflow_DeviceStepStats_unknown_fields, "DeviceStepStats.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeviceStepStats::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeviceStepStats_mutable_unknown_fields, "DeviceStepStats.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -621,6 +628,7 @@ TB_THUNK(tb_call_tensorflow_DeviceStepStats_mutable_unknown_fields, "DeviceStepS
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeviceStepStats::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeviceStepStats_descriptor, "DeviceStepStats.descriptor() -> Descriptor | None", nullptr) {
@@ -659,8 +667,9 @@ TB_THUNK(tb_call_tensorflow_DeviceStepStats_New, "DeviceStepStats.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::DeviceStepStats>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeviceStepStats* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeviceStepStats>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeviceStepStats>>(result) : call.out<tb::Owned<tensorflow::DeviceStepStats>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeviceStepStats_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeviceStepStats>::match};
@@ -904,6 +913,7 @@ TB_THUNK(tb_call_tensorflow_MemoryStats_unknown_fields, "MemoryStats.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MemoryStats::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MemoryStats_mutable_unknown_fields, "MemoryStats.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -912,6 +922,7 @@ TB_THUNK(tb_call_tensorflow_MemoryStats_mutable_unknown_fields, "MemoryStats.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MemoryStats::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MemoryStats_descriptor, "MemoryStats.descriptor() -> Descriptor | None", nullptr) {
@@ -950,8 +961,9 @@ TB_THUNK(tb_call_tensorflow_MemoryStats_New, "MemoryStats.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::MemoryStats>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MemoryStats* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MemoryStats>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MemoryStats>>(result) : call.out<tb::Owned<tensorflow::MemoryStats>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MemoryStats_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MemoryStats>::match};
@@ -1222,6 +1234,7 @@ TB_THUNK(tb_call_tensorflow_NodeExecStats_unknown_fields, "NodeExecStats.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeExecStats::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeExecStats_mutable_unknown_fields, "NodeExecStats.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1230,6 +1243,7 @@ TB_THUNK(tb_call_tensorflow_NodeExecStats_mutable_unknown_fields, "NodeExecStats
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeExecStats::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeExecStats_descriptor, "NodeExecStats.descriptor() -> Descriptor | None", nullptr) {
@@ -1268,8 +1282,9 @@ TB_THUNK(tb_call_tensorflow_NodeExecStats_New, "NodeExecStats.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::NodeExecStats>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NodeExecStats* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NodeExecStats>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NodeExecStats>>(result) : call.out<tb::Owned<tensorflow::NodeExecStats>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NodeExecStats_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NodeExecStats>::match};
@@ -1858,6 +1873,7 @@ TB_THUNK(tb_call_tensorflow_NodeOutput_unknown_fields, "NodeOutput.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeOutput::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeOutput_mutable_unknown_fields, "NodeOutput.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1866,6 +1882,7 @@ TB_THUNK(tb_call_tensorflow_NodeOutput_mutable_unknown_fields, "NodeOutput.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NodeOutput::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NodeOutput_descriptor, "NodeOutput.descriptor() -> Descriptor | None", nullptr) {
@@ -1904,8 +1921,9 @@ TB_THUNK(tb_call_tensorflow_NodeOutput_New, "NodeOutput.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::NodeOutput>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NodeOutput* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NodeOutput>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NodeOutput>>(result) : call.out<tb::Owned<tensorflow::NodeOutput>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NodeOutput_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NodeOutput>::match};
@@ -2080,6 +2098,7 @@ TB_THUNK(tb_call_tensorflow_StepStats_unknown_fields, "StepStats.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::StepStats::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_StepStats_mutable_unknown_fields, "StepStats.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2088,6 +2107,7 @@ TB_THUNK(tb_call_tensorflow_StepStats_mutable_unknown_fields, "StepStats.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::StepStats::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_StepStats_descriptor, "StepStats.descriptor() -> Descriptor | None", nullptr) {
@@ -2126,8 +2146,9 @@ TB_THUNK(tb_call_tensorflow_StepStats_New, "StepStats.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::StepStats>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::StepStats* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::StepStats>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::StepStats>>(result) : call.out<tb::Owned<tensorflow::StepStats>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_StepStats_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::StepStats>::match};

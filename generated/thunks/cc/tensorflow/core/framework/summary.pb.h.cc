@@ -101,6 +101,7 @@ TB_THUNK(tb_call_tensorflow_Summary_unknown_fields, "Summary.unknown_fields(self
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_mutable_unknown_fields, "Summary.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -109,6 +110,7 @@ TB_THUNK(tb_call_tensorflow_Summary_mutable_unknown_fields, "Summary.mutable_unk
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -150,8 +152,9 @@ TB_THUNK(tb_call_tensorflow_Summary_New, "Summary.New(self, arena: Arena | None 
   auto* self = call.in<tb::Self<const tensorflow::Summary>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Summary* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Summary>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Summary>>(result) : call.out<tb::Owned<tensorflow::Summary>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Summary_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Summary>::match};
@@ -314,6 +317,7 @@ TB_THUNK(tb_call_tensorflow_SummaryDescription_unknown_fields, "SummaryDescripti
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SummaryDescription::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SummaryDescription_mutable_unknown_fields, "SummaryDescription.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -322,6 +326,7 @@ TB_THUNK(tb_call_tensorflow_SummaryDescription_mutable_unknown_fields, "SummaryD
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SummaryDescription::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SummaryDescription_descriptor, "SummaryDescription.descriptor() -> Descriptor | None", nullptr) {
@@ -360,8 +365,9 @@ TB_THUNK(tb_call_tensorflow_SummaryDescription_New, "SummaryDescription.New(self
   auto* self = call.in<tb::Self<const tensorflow::SummaryDescription>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SummaryDescription* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SummaryDescription>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SummaryDescription>>(result) : call.out<tb::Owned<tensorflow::SummaryDescription>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SummaryDescription_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SummaryDescription>::match};
@@ -504,6 +510,7 @@ TB_THUNK(tb_call_tensorflow_SummaryMetadata_unknown_fields, "SummaryMetadata.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SummaryMetadata::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SummaryMetadata_mutable_unknown_fields, "SummaryMetadata.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -512,6 +519,7 @@ TB_THUNK(tb_call_tensorflow_SummaryMetadata_mutable_unknown_fields, "SummaryMeta
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SummaryMetadata::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SummaryMetadata_descriptor, "SummaryMetadata.descriptor() -> Descriptor | None", nullptr) {
@@ -550,8 +558,9 @@ TB_THUNK(tb_call_tensorflow_SummaryMetadata_New, "SummaryMetadata.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::SummaryMetadata>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SummaryMetadata* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SummaryMetadata>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SummaryMetadata>>(result) : call.out<tb::Owned<tensorflow::SummaryMetadata>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SummaryMetadata_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SummaryMetadata>::match};
@@ -802,6 +811,7 @@ TB_THUNK(tb_call_tensorflow_SummaryMetadata_PluginData_unknown_fields, "SummaryM
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SummaryMetadata_PluginData::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SummaryMetadata_PluginData_mutable_unknown_fields, "SummaryMetadata_PluginData.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -810,6 +820,7 @@ TB_THUNK(tb_call_tensorflow_SummaryMetadata_PluginData_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SummaryMetadata_PluginData::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SummaryMetadata_PluginData_descriptor, "SummaryMetadata_PluginData.descriptor() -> Descriptor | None", nullptr) {
@@ -848,8 +859,9 @@ TB_THUNK(tb_call_tensorflow_SummaryMetadata_PluginData_New, "SummaryMetadata_Plu
   auto* self = call.in<tb::Self<const tensorflow::SummaryMetadata_PluginData>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SummaryMetadata_PluginData* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SummaryMetadata_PluginData>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SummaryMetadata_PluginData>>(result) : call.out<tb::Owned<tensorflow::SummaryMetadata_PluginData>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SummaryMetadata_PluginData_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SummaryMetadata_PluginData>::match};
@@ -1030,6 +1042,7 @@ TB_THUNK(tb_call_tensorflow_Summary_Audio_unknown_fields, "Summary_Audio.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary_Audio::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_Audio_mutable_unknown_fields, "Summary_Audio.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1038,6 +1051,7 @@ TB_THUNK(tb_call_tensorflow_Summary_Audio_mutable_unknown_fields, "Summary_Audio
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary_Audio::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_Audio_descriptor, "Summary_Audio.descriptor() -> Descriptor | None", nullptr) {
@@ -1076,8 +1090,9 @@ TB_THUNK(tb_call_tensorflow_Summary_Audio_New, "Summary_Audio.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::Summary_Audio>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Summary_Audio* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Summary_Audio>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Summary_Audio>>(result) : call.out<tb::Owned<tensorflow::Summary_Audio>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Summary_Audio_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Summary_Audio>::match};
@@ -1309,6 +1324,7 @@ TB_THUNK(tb_call_tensorflow_Summary_Image_unknown_fields, "Summary_Image.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary_Image::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_Image_mutable_unknown_fields, "Summary_Image.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1317,6 +1333,7 @@ TB_THUNK(tb_call_tensorflow_Summary_Image_mutable_unknown_fields, "Summary_Image
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary_Image::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_Image_descriptor, "Summary_Image.descriptor() -> Descriptor | None", nullptr) {
@@ -1355,8 +1372,9 @@ TB_THUNK(tb_call_tensorflow_Summary_Image_New, "Summary_Image.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::Summary_Image>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Summary_Image* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Summary_Image>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Summary_Image>>(result) : call.out<tb::Owned<tensorflow::Summary_Image>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Summary_Image_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Summary_Image>::match};
@@ -1550,6 +1568,7 @@ TB_THUNK(tb_call_tensorflow_Summary_Value_unknown_fields, "Summary_Value.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary_Value::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_Value_mutable_unknown_fields, "Summary_Value.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1558,6 +1577,7 @@ TB_THUNK(tb_call_tensorflow_Summary_Value_mutable_unknown_fields, "Summary_Value
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::Summary_Value::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_Summary_Value_descriptor, "Summary_Value.descriptor() -> Descriptor | None", nullptr) {
@@ -1596,8 +1616,9 @@ TB_THUNK(tb_call_tensorflow_Summary_Value_New, "Summary_Value.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::Summary_Value>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::Summary_Value* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::Summary_Value>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::Summary_Value>>(result) : call.out<tb::Owned<tensorflow::Summary_Value>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_Summary_Value_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::Summary_Value>::match};

@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_TensorProto_unknown_fields, "TensorProto.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorProto_mutable_unknown_fields, "TensorProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_TensorProto_mutable_unknown_fields, "TensorProto.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorProto::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_TensorProto_New, "TensorProto.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::TensorProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorProto>>(result) : call.out<tb::Owned<tensorflow::TensorProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorProto>::match};
@@ -1061,6 +1064,7 @@ TB_THUNK(tb_call_tensorflow_VariantTensorDataProto_unknown_fields, "VariantTenso
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VariantTensorDataProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_VariantTensorDataProto_mutable_unknown_fields, "VariantTensorDataProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1069,6 +1073,7 @@ TB_THUNK(tb_call_tensorflow_VariantTensorDataProto_mutable_unknown_fields, "Vari
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VariantTensorDataProto::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_VariantTensorDataProto_descriptor, "VariantTensorDataProto.descriptor() -> Descriptor | None", nullptr) {
@@ -1107,8 +1112,9 @@ TB_THUNK(tb_call_tensorflow_VariantTensorDataProto_New, "VariantTensorDataProto.
   auto* self = call.in<tb::Self<const tensorflow::VariantTensorDataProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::VariantTensorDataProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::VariantTensorDataProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::VariantTensorDataProto>>(result) : call.out<tb::Owned<tensorflow::VariantTensorDataProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_VariantTensorDataProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::VariantTensorDataProto>::match};

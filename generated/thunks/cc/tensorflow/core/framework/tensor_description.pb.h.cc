@@ -52,6 +52,7 @@ TB_THUNK(tb_call_tensorflow_TensorDescription_unknown_fields, "TensorDescription
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorDescription::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorDescription_mutable_unknown_fields, "TensorDescription.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -60,6 +61,7 @@ TB_THUNK(tb_call_tensorflow_TensorDescription_mutable_unknown_fields, "TensorDes
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorDescription::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -101,8 +103,9 @@ TB_THUNK(tb_call_tensorflow_TensorDescription_New, "TensorDescription.New(self, 
   auto* self = call.in<tb::Self<const tensorflow::TensorDescription>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorDescription* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorDescription>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorDescription>>(result) : call.out<tb::Owned<tensorflow::TensorDescription>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorDescription_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorDescription>::match};

@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_TensorShapeProto_unknown_fields, "TensorShapeProto.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorShapeProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorShapeProto_mutable_unknown_fields, "TensorShapeProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_TensorShapeProto_mutable_unknown_fields, "TensorShap
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorShapeProto::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_TensorShapeProto_New, "TensorShapeProto.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::TensorShapeProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorShapeProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorShapeProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorShapeProto>>(result) : call.out<tb::Owned<tensorflow::TensorShapeProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorShapeProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorShapeProto>::match};
@@ -296,6 +299,7 @@ TB_THUNK(tb_call_tensorflow_TensorShapeProto_Dim_unknown_fields, "TensorShapePro
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorShapeProto_Dim::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorShapeProto_Dim_mutable_unknown_fields, "TensorShapeProto_Dim.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -304,6 +308,7 @@ TB_THUNK(tb_call_tensorflow_TensorShapeProto_Dim_mutable_unknown_fields, "Tensor
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorShapeProto_Dim::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorShapeProto_Dim_descriptor, "TensorShapeProto_Dim.descriptor() -> Descriptor | None", nullptr) {
@@ -342,8 +347,9 @@ TB_THUNK(tb_call_tensorflow_TensorShapeProto_Dim_New, "TensorShapeProto_Dim.New(
   auto* self = call.in<tb::Self<const tensorflow::TensorShapeProto_Dim>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorShapeProto_Dim* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorShapeProto_Dim>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorShapeProto_Dim>>(result) : call.out<tb::Owned<tensorflow::TensorShapeProto_Dim>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorShapeProto_Dim_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorShapeProto_Dim>::match};

@@ -66,6 +66,7 @@ TB_THUNK(tb_call_tensorflow_TensorSliceProto_unknown_fields, "TensorSliceProto.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorSliceProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorSliceProto_mutable_unknown_fields, "TensorSliceProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -74,6 +75,7 @@ TB_THUNK(tb_call_tensorflow_TensorSliceProto_mutable_unknown_fields, "TensorSlic
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorSliceProto::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -115,8 +117,9 @@ TB_THUNK(tb_call_tensorflow_TensorSliceProto_New, "TensorSliceProto.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::TensorSliceProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorSliceProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorSliceProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorSliceProto>>(result) : call.out<tb::Owned<tensorflow::TensorSliceProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorSliceProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorSliceProto>::match};
@@ -279,6 +282,7 @@ TB_THUNK(tb_call_tensorflow_TensorSliceProto_Extent_unknown_fields, "TensorSlice
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorSliceProto_Extent::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorSliceProto_Extent_mutable_unknown_fields, "TensorSliceProto_Extent.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -287,6 +291,7 @@ TB_THUNK(tb_call_tensorflow_TensorSliceProto_Extent_mutable_unknown_fields, "Ten
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorSliceProto_Extent::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorSliceProto_Extent_descriptor, "TensorSliceProto_Extent.descriptor() -> Descriptor | None", nullptr) {
@@ -325,8 +330,9 @@ TB_THUNK(tb_call_tensorflow_TensorSliceProto_Extent_New, "TensorSliceProto_Exten
   auto* self = call.in<tb::Self<const tensorflow::TensorSliceProto_Extent>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorSliceProto_Extent* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorSliceProto_Extent>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorSliceProto_Extent>>(result) : call.out<tb::Owned<tensorflow::TensorSliceProto_Extent>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorSliceProto_Extent_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorSliceProto_Extent>::match};

@@ -100,7 +100,7 @@ TB_THUNK(tb_get_tensorflow_TypeRef_full_type, "TypeRef.full_type(self) -> FullTy
 TB_THUNK(tb_set_tensorflow_TypeRef_full_type, "TypeRef.full_type(self, value: FullTypeDef | Message | None) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::TypeRef>>(0);
   std::shared_ptr<tensorflow::FullTypeDef> value = call.in<tb::Nullable<tb::Shared<std::shared_ptr<tensorflow::FullTypeDef>, tensorflow::FullTypeDef>>>(1);
-  self->full_type = std::move(value);
+  tb::replace(call.argument(0), self->full_type, "full_type", std::move(value));
 }
 
 TB_THUNK(tb_new_tensorflow_TypeRef, "TypeRef(self) -> TypeRef", nullptr) {
@@ -541,7 +541,7 @@ using T = tensorflow::TypeRef;
 const tb::Field fields[] = {{"full_type", offsetof(T, full_type)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_TypeRef{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_TypeRef, &tb_destroy_tensorflow_TypeRef, &tb_copy_tensorflow_TypeRef, nullptr, nullptr, nullptr};
 }
 }

@@ -66,6 +66,7 @@ TB_THUNK(tb_call_tensorflow_SaveSliceInfoDef_unknown_fields, "SaveSliceInfoDef.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SaveSliceInfoDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SaveSliceInfoDef_mutable_unknown_fields, "SaveSliceInfoDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -74,6 +75,7 @@ TB_THUNK(tb_call_tensorflow_SaveSliceInfoDef_mutable_unknown_fields, "SaveSliceI
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SaveSliceInfoDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -115,8 +117,9 @@ TB_THUNK(tb_call_tensorflow_SaveSliceInfoDef_New, "SaveSliceInfoDef.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::SaveSliceInfoDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SaveSliceInfoDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SaveSliceInfoDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SaveSliceInfoDef>>(result) : call.out<tb::Owned<tensorflow::SaveSliceInfoDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SaveSliceInfoDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SaveSliceInfoDef>::match};
@@ -408,6 +411,7 @@ TB_THUNK(tb_call_tensorflow_VariableDef_unknown_fields, "VariableDef.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VariableDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_VariableDef_mutable_unknown_fields, "VariableDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -416,6 +420,7 @@ TB_THUNK(tb_call_tensorflow_VariableDef_mutable_unknown_fields, "VariableDef.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VariableDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_VariableDef_descriptor, "VariableDef.descriptor() -> Descriptor | None", nullptr) {
@@ -454,8 +459,9 @@ TB_THUNK(tb_call_tensorflow_VariableDef_New, "VariableDef.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::VariableDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::VariableDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::VariableDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::VariableDef>>(result) : call.out<tb::Owned<tensorflow::VariableDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_VariableDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::VariableDef>::match};

@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_VersionDef_unknown_fields, "VersionDef.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VersionDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_VersionDef_mutable_unknown_fields, "VersionDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_VersionDef_mutable_unknown_fields, "VersionDef.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VersionDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_VersionDef_New, "VersionDef.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::VersionDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::VersionDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::VersionDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::VersionDef>>(result) : call.out<tb::Owned<tensorflow::VersionDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_VersionDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::VersionDef>::match};

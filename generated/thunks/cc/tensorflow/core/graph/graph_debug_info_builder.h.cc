@@ -285,7 +285,7 @@ TB_THUNK(tb_get_tensorflow_StackTracePointer_trace, "StackTracePointer.trace(sel
 TB_THUNK(tb_set_tensorflow_StackTracePointer_trace, "StackTracePointer.trace(self, value: AbstractStackTrace | None) -> None", nullptr) {
   auto* self = call.in<tb::Self<tensorflow::StackTracePointer>>(0);
   std::shared_ptr<tensorflow::AbstractStackTrace> value = call.in<tb::Nullable<tb::Shared<std::shared_ptr<tensorflow::AbstractStackTrace>, tensorflow::AbstractStackTrace>>>(1);
-  self->trace = std::move(value);
+  tb::replace(call.argument(0), self->trace, "trace", std::move(value));
 }
 
 TB_THUNK(tb_new_tensorflow_StackTracePointer, "StackTracePointer(self) -> StackTracePointer", nullptr) {
@@ -705,7 +705,7 @@ using T = tensorflow::StackTracePointer;
 const tb::Field fields[] = {{"trace", offsetof(T, trace)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_StackTracePointer{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, fields,
     &tb_destroy_tensorflow_StackTracePointer, &tb_destroy_tensorflow_StackTracePointer, &tb_copy_tensorflow_StackTracePointer, nullptr, nullptr, nullptr};
 }
 }
@@ -715,7 +715,7 @@ namespace tb_class_tensorflow_GraphDebugInfoBuilder_parts {
 using T = tensorflow::GraphDebugInfoBuilder;
 extern "C" {
 tb::Class tb_class_tensorflow_GraphDebugInfoBuilder{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), nullptr, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kReplaceable, nullptr, nullptr,
     &tb_destroy_tensorflow_GraphDebugInfoBuilder, &tb_destroy_tensorflow_GraphDebugInfoBuilder, nullptr, nullptr, nullptr, nullptr};
 }
 }

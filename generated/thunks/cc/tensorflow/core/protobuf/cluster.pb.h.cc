@@ -73,6 +73,7 @@ TB_THUNK(tb_call_tensorflow_ClusterDef_unknown_fields, "ClusterDef.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ClusterDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ClusterDef_mutable_unknown_fields, "ClusterDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -81,6 +82,7 @@ TB_THUNK(tb_call_tensorflow_ClusterDef_mutable_unknown_fields, "ClusterDef.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ClusterDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -122,8 +124,9 @@ TB_THUNK(tb_call_tensorflow_ClusterDef_New, "ClusterDef.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::ClusterDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ClusterDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ClusterDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ClusterDef>>(result) : call.out<tb::Owned<tensorflow::ClusterDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ClusterDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ClusterDef>::match};
@@ -286,6 +289,7 @@ TB_THUNK(tb_call_tensorflow_JobDef_unknown_fields, "JobDef.unknown_fields(self) 
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::JobDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_JobDef_mutable_unknown_fields, "JobDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -294,6 +298,7 @@ TB_THUNK(tb_call_tensorflow_JobDef_mutable_unknown_fields, "JobDef.mutable_unkno
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::JobDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_JobDef_descriptor, "JobDef.descriptor() -> Descriptor | None", nullptr) {
@@ -332,8 +337,9 @@ TB_THUNK(tb_call_tensorflow_JobDef_New, "JobDef.New(self, arena: Arena | None = 
   auto* self = call.in<tb::Self<const tensorflow::JobDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::JobDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::JobDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::JobDef>>(result) : call.out<tb::Owned<tensorflow::JobDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_JobDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::JobDef>::match};

@@ -199,6 +199,7 @@ TB_THUNK(tb_call_tensorflow_BatchingOptions_unknown_fields, "BatchingOptions.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::BatchingOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_BatchingOptions_mutable_unknown_fields, "BatchingOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -207,6 +208,7 @@ TB_THUNK(tb_call_tensorflow_BatchingOptions_mutable_unknown_fields, "BatchingOpt
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::BatchingOptions::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -248,8 +250,9 @@ TB_THUNK(tb_call_tensorflow_BatchingOptions_New, "BatchingOptions.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::BatchingOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::BatchingOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::BatchingOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::BatchingOptions>>(result) : call.out<tb::Owned<tensorflow::BatchingOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_BatchingOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::BatchingOptions>::match};
@@ -645,6 +648,7 @@ TB_THUNK(tb_call_tensorflow_CallableOptions_unknown_fields, "CallableOptions.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CallableOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CallableOptions_mutable_unknown_fields, "CallableOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -653,6 +657,7 @@ TB_THUNK(tb_call_tensorflow_CallableOptions_mutable_unknown_fields, "CallableOpt
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CallableOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CallableOptions_descriptor, "CallableOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -691,8 +696,9 @@ TB_THUNK(tb_call_tensorflow_CallableOptions_New, "CallableOptions.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::CallableOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CallableOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CallableOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CallableOptions>>(result) : call.out<tb::Owned<tensorflow::CallableOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CallableOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CallableOptions>::match};
@@ -1225,6 +1231,7 @@ TB_THUNK(tb_call_tensorflow_ConfigProto_unknown_fields, "ConfigProto.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ConfigProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ConfigProto_mutable_unknown_fields, "ConfigProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1233,6 +1240,7 @@ TB_THUNK(tb_call_tensorflow_ConfigProto_mutable_unknown_fields, "ConfigProto.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ConfigProto::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ConfigProto_descriptor, "ConfigProto.descriptor() -> Descriptor | None", nullptr) {
@@ -1271,8 +1279,9 @@ TB_THUNK(tb_call_tensorflow_ConfigProto_New, "ConfigProto.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::ConfigProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ConfigProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ConfigProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ConfigProto>>(result) : call.out<tb::Owned<tensorflow::ConfigProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ConfigProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ConfigProto>::match};
@@ -2016,6 +2025,7 @@ TB_THUNK(tb_call_tensorflow_ConfigProto_Experimental_unknown_fields, "ConfigProt
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ConfigProto_Experimental::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ConfigProto_Experimental_mutable_unknown_fields, "ConfigProto_Experimental.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2024,6 +2034,7 @@ TB_THUNK(tb_call_tensorflow_ConfigProto_Experimental_mutable_unknown_fields, "Co
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ConfigProto_Experimental::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ConfigProto_Experimental_descriptor, "ConfigProto_Experimental.descriptor() -> Descriptor | None", nullptr) {
@@ -2062,8 +2073,9 @@ TB_THUNK(tb_call_tensorflow_ConfigProto_Experimental_New, "ConfigProto_Experimen
   auto* self = call.in<tb::Self<const tensorflow::ConfigProto_Experimental>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ConfigProto_Experimental* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ConfigProto_Experimental>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ConfigProto_Experimental>>(result) : call.out<tb::Owned<tensorflow::ConfigProto_Experimental>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ConfigProto_Experimental_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ConfigProto_Experimental>::match};
@@ -2868,6 +2880,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_unknown_fields, "GPUOptions.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_mutable_unknown_fields, "GPUOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2876,6 +2889,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_mutable_unknown_fields, "GPUOptions.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_descriptor, "GPUOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -2914,8 +2928,9 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_New, "GPUOptions.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::GPUOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GPUOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GPUOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GPUOptions>>(result) : call.out<tb::Owned<tensorflow::GPUOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GPUOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GPUOptions>::match};
@@ -3250,6 +3265,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_unknown_fields, "GPUOptions_
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions_Experimental::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_mutable_unknown_fields, "GPUOptions_Experimental.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3258,6 +3274,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_mutable_unknown_fields, "GPU
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions_Experimental::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_descriptor, "GPUOptions_Experimental.descriptor() -> Descriptor | None", nullptr) {
@@ -3296,8 +3313,9 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_New, "GPUOptions_Experimenta
   auto* self = call.in<tb::Self<const tensorflow::GPUOptions_Experimental>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GPUOptions_Experimental* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GPUOptions_Experimental>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GPUOptions_Experimental>>(result) : call.out<tb::Owned<tensorflow::GPUOptions_Experimental>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GPUOptions_Experimental_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GPUOptions_Experimental>::match};
@@ -3803,6 +3821,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_StreamMergeOptions_unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions_Experimental_StreamMergeOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_StreamMergeOptions_mutable_unknown_fields, "GPUOptions_Experimental_StreamMergeOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3811,6 +3830,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_StreamMergeOptions_mutable_u
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions_Experimental_StreamMergeOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_StreamMergeOptions_descriptor, "GPUOptions_Experimental_StreamMergeOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -3849,8 +3869,9 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_StreamMergeOptions_New, "GPU
   auto* self = call.in<tb::Self<const tensorflow::GPUOptions_Experimental_StreamMergeOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GPUOptions_Experimental_StreamMergeOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GPUOptions_Experimental_StreamMergeOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GPUOptions_Experimental_StreamMergeOptions>>(result) : call.out<tb::Owned<tensorflow::GPUOptions_Experimental_StreamMergeOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GPUOptions_Experimental_StreamMergeOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GPUOptions_Experimental_StreamMergeOptions>::match};
@@ -4006,6 +4027,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_VirtualDevices_unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions_Experimental_VirtualDevices::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_VirtualDevices_mutable_unknown_fields, "GPUOptions_Experimental_VirtualDevices.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4014,6 +4036,7 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_VirtualDevices_mutable_unkno
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GPUOptions_Experimental_VirtualDevices::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_VirtualDevices_descriptor, "GPUOptions_Experimental_VirtualDevices.descriptor() -> Descriptor | None", nullptr) {
@@ -4052,8 +4075,9 @@ TB_THUNK(tb_call_tensorflow_GPUOptions_Experimental_VirtualDevices_New, "GPUOpti
   auto* self = call.in<tb::Self<const tensorflow::GPUOptions_Experimental_VirtualDevices>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GPUOptions_Experimental_VirtualDevices* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GPUOptions_Experimental_VirtualDevices>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GPUOptions_Experimental_VirtualDevices>>(result) : call.out<tb::Owned<tensorflow::GPUOptions_Experimental_VirtualDevices>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GPUOptions_Experimental_VirtualDevices_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GPUOptions_Experimental_VirtualDevices>::match};
@@ -4305,6 +4329,7 @@ TB_THUNK(tb_call_tensorflow_GraphOptions_unknown_fields, "GraphOptions.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphOptions_mutable_unknown_fields, "GraphOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4313,6 +4338,7 @@ TB_THUNK(tb_call_tensorflow_GraphOptions_mutable_unknown_fields, "GraphOptions.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GraphOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GraphOptions_descriptor, "GraphOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -4351,8 +4377,9 @@ TB_THUNK(tb_call_tensorflow_GraphOptions_New, "GraphOptions.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::GraphOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GraphOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GraphOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GraphOptions>>(result) : call.out<tb::Owned<tensorflow::GraphOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GraphOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GraphOptions>::match};
@@ -4681,6 +4708,7 @@ TB_THUNK(tb_call_tensorflow_OptimizerOptions_unknown_fields, "OptimizerOptions.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OptimizerOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OptimizerOptions_mutable_unknown_fields, "OptimizerOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4689,6 +4717,7 @@ TB_THUNK(tb_call_tensorflow_OptimizerOptions_mutable_unknown_fields, "OptimizerO
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::OptimizerOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_OptimizerOptions_descriptor, "OptimizerOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -4727,8 +4756,9 @@ TB_THUNK(tb_call_tensorflow_OptimizerOptions_New, "OptimizerOptions.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::OptimizerOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::OptimizerOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::OptimizerOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::OptimizerOptions>>(result) : call.out<tb::Owned<tensorflow::OptimizerOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_OptimizerOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::OptimizerOptions>::match};
@@ -4994,6 +5024,7 @@ TB_THUNK(tb_call_tensorflow_RunMetadata_unknown_fields, "RunMetadata.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunMetadata::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunMetadata_mutable_unknown_fields, "RunMetadata.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5002,6 +5033,7 @@ TB_THUNK(tb_call_tensorflow_RunMetadata_mutable_unknown_fields, "RunMetadata.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunMetadata::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunMetadata_descriptor, "RunMetadata.descriptor() -> Descriptor | None", nullptr) {
@@ -5040,8 +5072,9 @@ TB_THUNK(tb_call_tensorflow_RunMetadata_New, "RunMetadata.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::RunMetadata>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunMetadata* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunMetadata>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunMetadata>>(result) : call.out<tb::Owned<tensorflow::RunMetadata>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunMetadata_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunMetadata>::match};
@@ -5417,6 +5450,7 @@ TB_THUNK(tb_call_tensorflow_RunMetadata_FunctionGraphs_unknown_fields, "RunMetad
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunMetadata_FunctionGraphs::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunMetadata_FunctionGraphs_mutable_unknown_fields, "RunMetadata_FunctionGraphs.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5425,6 +5459,7 @@ TB_THUNK(tb_call_tensorflow_RunMetadata_FunctionGraphs_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunMetadata_FunctionGraphs::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunMetadata_FunctionGraphs_descriptor, "RunMetadata_FunctionGraphs.descriptor() -> Descriptor | None", nullptr) {
@@ -5463,8 +5498,9 @@ TB_THUNK(tb_call_tensorflow_RunMetadata_FunctionGraphs_New, "RunMetadata_Functio
   auto* self = call.in<tb::Self<const tensorflow::RunMetadata_FunctionGraphs>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunMetadata_FunctionGraphs* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunMetadata_FunctionGraphs>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunMetadata_FunctionGraphs>>(result) : call.out<tb::Owned<tensorflow::RunMetadata_FunctionGraphs>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunMetadata_FunctionGraphs_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunMetadata_FunctionGraphs>::match};
@@ -5729,6 +5765,7 @@ TB_THUNK(tb_call_tensorflow_RunOptions_unknown_fields, "RunOptions.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunOptions_mutable_unknown_fields, "RunOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5737,6 +5774,7 @@ TB_THUNK(tb_call_tensorflow_RunOptions_mutable_unknown_fields, "RunOptions.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunOptions_descriptor, "RunOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -5775,8 +5813,9 @@ TB_THUNK(tb_call_tensorflow_RunOptions_New, "RunOptions.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::RunOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunOptions>>(result) : call.out<tb::Owned<tensorflow::RunOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunOptions>::match};
@@ -6092,6 +6131,7 @@ TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_unknown_fields, "RunOptions_
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunOptions_Experimental::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_mutable_unknown_fields, "RunOptions_Experimental.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6100,6 +6140,7 @@ TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_mutable_unknown_fields, "Run
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunOptions_Experimental::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_descriptor, "RunOptions_Experimental.descriptor() -> Descriptor | None", nullptr) {
@@ -6138,8 +6179,9 @@ TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_New, "RunOptions_Experimenta
   auto* self = call.in<tb::Self<const tensorflow::RunOptions_Experimental>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunOptions_Experimental* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunOptions_Experimental>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunOptions_Experimental>>(result) : call.out<tb::Owned<tensorflow::RunOptions_Experimental>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunOptions_Experimental_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunOptions_Experimental>::match};
@@ -6330,6 +6372,7 @@ TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_RunHandlerPoolOptions_unknow
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunOptions_Experimental_RunHandlerPoolOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_RunHandlerPoolOptions_mutable_unknown_fields, "RunOptions_Experimental_RunHandlerPoolOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6338,6 +6381,7 @@ TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_RunHandlerPoolOptions_mutabl
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunOptions_Experimental_RunHandlerPoolOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_RunHandlerPoolOptions_descriptor, "RunOptions_Experimental_RunHandlerPoolOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -6376,8 +6420,9 @@ TB_THUNK(tb_call_tensorflow_RunOptions_Experimental_RunHandlerPoolOptions_New, "
   auto* self = call.in<tb::Self<const tensorflow::RunOptions_Experimental_RunHandlerPoolOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunOptions_Experimental_RunHandlerPoolOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunOptions_Experimental_RunHandlerPoolOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunOptions_Experimental_RunHandlerPoolOptions>>(result) : call.out<tb::Owned<tensorflow::RunOptions_Experimental_RunHandlerPoolOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunOptions_Experimental_RunHandlerPoolOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunOptions_Experimental_RunHandlerPoolOptions>::match};
@@ -6499,6 +6544,7 @@ TB_THUNK(tb_call_tensorflow_SessionMetadata_unknown_fields, "SessionMetadata.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SessionMetadata::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SessionMetadata_mutable_unknown_fields, "SessionMetadata.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6507,6 +6553,7 @@ TB_THUNK(tb_call_tensorflow_SessionMetadata_mutable_unknown_fields, "SessionMeta
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SessionMetadata::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SessionMetadata_descriptor, "SessionMetadata.descriptor() -> Descriptor | None", nullptr) {
@@ -6545,8 +6592,9 @@ TB_THUNK(tb_call_tensorflow_SessionMetadata_New, "SessionMetadata.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::SessionMetadata>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SessionMetadata* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SessionMetadata>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SessionMetadata>>(result) : call.out<tb::Owned<tensorflow::SessionMetadata>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SessionMetadata_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SessionMetadata>::match};
@@ -6706,6 +6754,7 @@ TB_THUNK(tb_call_tensorflow_TensorConnection_unknown_fields, "TensorConnection.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorConnection::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorConnection_mutable_unknown_fields, "TensorConnection.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6714,6 +6763,7 @@ TB_THUNK(tb_call_tensorflow_TensorConnection_mutable_unknown_fields, "TensorConn
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorConnection::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorConnection_descriptor, "TensorConnection.descriptor() -> Descriptor | None", nullptr) {
@@ -6752,8 +6802,9 @@ TB_THUNK(tb_call_tensorflow_TensorConnection_New, "TensorConnection.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::TensorConnection>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorConnection* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorConnection>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorConnection>>(result) : call.out<tb::Owned<tensorflow::TensorConnection>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorConnection_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorConnection>::match};
@@ -6934,6 +6985,7 @@ TB_THUNK(tb_call_tensorflow_ThreadPoolOptionProto_unknown_fields, "ThreadPoolOpt
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ThreadPoolOptionProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ThreadPoolOptionProto_mutable_unknown_fields, "ThreadPoolOptionProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6942,6 +6994,7 @@ TB_THUNK(tb_call_tensorflow_ThreadPoolOptionProto_mutable_unknown_fields, "Threa
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ThreadPoolOptionProto::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ThreadPoolOptionProto_descriptor, "ThreadPoolOptionProto.descriptor() -> Descriptor | None", nullptr) {
@@ -6980,8 +7033,9 @@ TB_THUNK(tb_call_tensorflow_ThreadPoolOptionProto_New, "ThreadPoolOptionProto.Ne
   auto* self = call.in<tb::Self<const tensorflow::ThreadPoolOptionProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ThreadPoolOptionProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ThreadPoolOptionProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ThreadPoolOptionProto>>(result) : call.out<tb::Owned<tensorflow::ThreadPoolOptionProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ThreadPoolOptionProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ThreadPoolOptionProto>::match};

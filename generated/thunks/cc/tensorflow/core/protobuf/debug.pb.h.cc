@@ -80,6 +80,7 @@ TB_THUNK(tb_call_tensorflow_DebugOptions_unknown_fields, "DebugOptions.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebugOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebugOptions_mutable_unknown_fields, "DebugOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -88,6 +89,7 @@ TB_THUNK(tb_call_tensorflow_DebugOptions_mutable_unknown_fields, "DebugOptions.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebugOptions::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -129,8 +131,9 @@ TB_THUNK(tb_call_tensorflow_DebugOptions_New, "DebugOptions.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::DebugOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DebugOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DebugOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DebugOptions>>(result) : call.out<tb::Owned<tensorflow::DebugOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DebugOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DebugOptions>::match};
@@ -327,6 +330,7 @@ TB_THUNK(tb_call_tensorflow_DebugTensorWatch_unknown_fields, "DebugTensorWatch.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebugTensorWatch::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebugTensorWatch_mutable_unknown_fields, "DebugTensorWatch.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -335,6 +339,7 @@ TB_THUNK(tb_call_tensorflow_DebugTensorWatch_mutable_unknown_fields, "DebugTenso
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebugTensorWatch::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebugTensorWatch_descriptor, "DebugTensorWatch.descriptor() -> Descriptor | None", nullptr) {
@@ -373,8 +378,9 @@ TB_THUNK(tb_call_tensorflow_DebugTensorWatch_New, "DebugTensorWatch.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::DebugTensorWatch>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DebugTensorWatch* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DebugTensorWatch>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DebugTensorWatch>>(result) : call.out<tb::Owned<tensorflow::DebugTensorWatch>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DebugTensorWatch_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DebugTensorWatch>::match};
@@ -693,6 +699,7 @@ TB_THUNK(tb_call_tensorflow_DebuggedSourceFile_unknown_fields, "DebuggedSourceFi
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebuggedSourceFile::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebuggedSourceFile_mutable_unknown_fields, "DebuggedSourceFile.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -701,6 +708,7 @@ TB_THUNK(tb_call_tensorflow_DebuggedSourceFile_mutable_unknown_fields, "Debugged
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebuggedSourceFile::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebuggedSourceFile_descriptor, "DebuggedSourceFile.descriptor() -> Descriptor | None", nullptr) {
@@ -739,8 +747,9 @@ TB_THUNK(tb_call_tensorflow_DebuggedSourceFile_New, "DebuggedSourceFile.New(self
   auto* self = call.in<tb::Self<const tensorflow::DebuggedSourceFile>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DebuggedSourceFile* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DebuggedSourceFile>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DebuggedSourceFile>>(result) : call.out<tb::Owned<tensorflow::DebuggedSourceFile>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DebuggedSourceFile_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DebuggedSourceFile>::match};
@@ -1026,6 +1035,7 @@ TB_THUNK(tb_call_tensorflow_DebuggedSourceFiles_unknown_fields, "DebuggedSourceF
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebuggedSourceFiles::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebuggedSourceFiles_mutable_unknown_fields, "DebuggedSourceFiles.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1034,6 +1044,7 @@ TB_THUNK(tb_call_tensorflow_DebuggedSourceFiles_mutable_unknown_fields, "Debugge
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DebuggedSourceFiles::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DebuggedSourceFiles_descriptor, "DebuggedSourceFiles.descriptor() -> Descriptor | None", nullptr) {
@@ -1072,8 +1083,9 @@ TB_THUNK(tb_call_tensorflow_DebuggedSourceFiles_New, "DebuggedSourceFiles.New(se
   auto* self = call.in<tb::Self<const tensorflow::DebuggedSourceFiles>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DebuggedSourceFiles* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DebuggedSourceFiles>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DebuggedSourceFiles>>(result) : call.out<tb::Owned<tensorflow::DebuggedSourceFiles>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DebuggedSourceFiles_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DebuggedSourceFiles>::match};

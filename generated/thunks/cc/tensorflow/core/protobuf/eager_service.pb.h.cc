@@ -241,6 +241,7 @@ TB_THUNK(tb_call_tensorflow_eager_CleanupFunctionOp_unknown_fields, "CleanupFunc
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CleanupFunctionOp::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CleanupFunctionOp_mutable_unknown_fields, "CleanupFunctionOp.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -249,6 +250,7 @@ TB_THUNK(tb_call_tensorflow_eager_CleanupFunctionOp_mutable_unknown_fields, "Cle
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CleanupFunctionOp::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -290,8 +292,9 @@ TB_THUNK(tb_call_tensorflow_eager_CleanupFunctionOp_New, "CleanupFunctionOp.New(
   auto* self = call.in<tb::Self<const tensorflow::eager::CleanupFunctionOp>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::CleanupFunctionOp* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::CleanupFunctionOp>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::CleanupFunctionOp>>(result) : call.out<tb::Owned<tensorflow::eager::CleanupFunctionOp>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_CleanupFunctionOp_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::CleanupFunctionOp>::match};
@@ -415,6 +418,7 @@ TB_THUNK(tb_call_tensorflow_eager_CloseContextRequest_unknown_fields, "CloseCont
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CloseContextRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CloseContextRequest_mutable_unknown_fields, "CloseContextRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -423,6 +427,7 @@ TB_THUNK(tb_call_tensorflow_eager_CloseContextRequest_mutable_unknown_fields, "C
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CloseContextRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CloseContextRequest_descriptor, "CloseContextRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -461,8 +466,9 @@ TB_THUNK(tb_call_tensorflow_eager_CloseContextRequest_New, "CloseContextRequest.
   auto* self = call.in<tb::Self<const tensorflow::eager::CloseContextRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::CloseContextRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::CloseContextRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::CloseContextRequest>>(result) : call.out<tb::Owned<tensorflow::eager::CloseContextRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_CloseContextRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::CloseContextRequest>::match};
@@ -601,6 +607,7 @@ TB_THUNK(tb_call_tensorflow_eager_CloseContextResponse_unknown_fields, "CloseCon
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CloseContextResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CloseContextResponse_mutable_unknown_fields, "CloseContextResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -609,6 +616,7 @@ TB_THUNK(tb_call_tensorflow_eager_CloseContextResponse_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CloseContextResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CloseContextResponse_descriptor, "CloseContextResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -647,8 +655,9 @@ TB_THUNK(tb_call_tensorflow_eager_CloseContextResponse_New, "CloseContextRespons
   auto* self = call.in<tb::Self<const tensorflow::eager::CloseContextResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::CloseContextResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::CloseContextResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::CloseContextResponse>>(result) : call.out<tb::Owned<tensorflow::eager::CloseContextResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_CloseContextResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::CloseContextResponse>::match};
@@ -724,6 +733,7 @@ TB_THUNK(tb_call_tensorflow_eager_CreateContextRequest_unknown_fields, "CreateCo
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CreateContextRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CreateContextRequest_mutable_unknown_fields, "CreateContextRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -732,6 +742,7 @@ TB_THUNK(tb_call_tensorflow_eager_CreateContextRequest_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CreateContextRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CreateContextRequest_descriptor, "CreateContextRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -770,8 +781,9 @@ TB_THUNK(tb_call_tensorflow_eager_CreateContextRequest_New, "CreateContextReques
   auto* self = call.in<tb::Self<const tensorflow::eager::CreateContextRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::CreateContextRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::CreateContextRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::CreateContextRequest>>(result) : call.out<tb::Owned<tensorflow::eager::CreateContextRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_CreateContextRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::CreateContextRequest>::match};
@@ -1141,6 +1153,7 @@ TB_THUNK(tb_call_tensorflow_eager_CreateContextResponse_unknown_fields, "CreateC
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CreateContextResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CreateContextResponse_mutable_unknown_fields, "CreateContextResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1149,6 +1162,7 @@ TB_THUNK(tb_call_tensorflow_eager_CreateContextResponse_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::CreateContextResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_CreateContextResponse_descriptor, "CreateContextResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1187,8 +1201,9 @@ TB_THUNK(tb_call_tensorflow_eager_CreateContextResponse_New, "CreateContextRespo
   auto* self = call.in<tb::Self<const tensorflow::eager::CreateContextResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::CreateContextResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::CreateContextResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::CreateContextResponse>>(result) : call.out<tb::Owned<tensorflow::eager::CreateContextResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_CreateContextResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::CreateContextResponse>::match};
@@ -1349,6 +1364,7 @@ TB_THUNK(tb_call_tensorflow_eager_EnqueueRequest_unknown_fields, "EnqueueRequest
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::EnqueueRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_EnqueueRequest_mutable_unknown_fields, "EnqueueRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1357,6 +1373,7 @@ TB_THUNK(tb_call_tensorflow_eager_EnqueueRequest_mutable_unknown_fields, "Enqueu
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::EnqueueRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_EnqueueRequest_descriptor, "EnqueueRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -1395,8 +1412,9 @@ TB_THUNK(tb_call_tensorflow_eager_EnqueueRequest_New, "EnqueueRequest.New(self, 
   auto* self = call.in<tb::Self<const tensorflow::eager::EnqueueRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::EnqueueRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::EnqueueRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::EnqueueRequest>>(result) : call.out<tb::Owned<tensorflow::eager::EnqueueRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_EnqueueRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::EnqueueRequest>::match};
@@ -1574,6 +1592,7 @@ TB_THUNK(tb_call_tensorflow_eager_EnqueueResponse_unknown_fields, "EnqueueRespon
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::EnqueueResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_EnqueueResponse_mutable_unknown_fields, "EnqueueResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1582,6 +1601,7 @@ TB_THUNK(tb_call_tensorflow_eager_EnqueueResponse_mutable_unknown_fields, "Enque
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::EnqueueResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_EnqueueResponse_descriptor, "EnqueueResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1620,8 +1640,9 @@ TB_THUNK(tb_call_tensorflow_eager_EnqueueResponse_New, "EnqueueResponse.New(self
   auto* self = call.in<tb::Self<const tensorflow::eager::EnqueueResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::EnqueueResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::EnqueueResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::EnqueueResponse>>(result) : call.out<tb::Owned<tensorflow::eager::EnqueueResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_EnqueueResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::EnqueueResponse>::match};
@@ -1782,6 +1803,7 @@ TB_THUNK(tb_call_tensorflow_eager_KeepAliveRequest_unknown_fields, "KeepAliveReq
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::KeepAliveRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_KeepAliveRequest_mutable_unknown_fields, "KeepAliveRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1790,6 +1812,7 @@ TB_THUNK(tb_call_tensorflow_eager_KeepAliveRequest_mutable_unknown_fields, "Keep
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::KeepAliveRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_KeepAliveRequest_descriptor, "KeepAliveRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -1828,8 +1851,9 @@ TB_THUNK(tb_call_tensorflow_eager_KeepAliveRequest_New, "KeepAliveRequest.New(se
   auto* self = call.in<tb::Self<const tensorflow::eager::KeepAliveRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::KeepAliveRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::KeepAliveRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::KeepAliveRequest>>(result) : call.out<tb::Owned<tensorflow::eager::KeepAliveRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_KeepAliveRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::KeepAliveRequest>::match};
@@ -1951,6 +1975,7 @@ TB_THUNK(tb_call_tensorflow_eager_KeepAliveResponse_unknown_fields, "KeepAliveRe
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::KeepAliveResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_KeepAliveResponse_mutable_unknown_fields, "KeepAliveResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1959,6 +1984,7 @@ TB_THUNK(tb_call_tensorflow_eager_KeepAliveResponse_mutable_unknown_fields, "Kee
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::KeepAliveResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_KeepAliveResponse_descriptor, "KeepAliveResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1997,8 +2023,9 @@ TB_THUNK(tb_call_tensorflow_eager_KeepAliveResponse_New, "KeepAliveResponse.New(
   auto* self = call.in<tb::Self<const tensorflow::eager::KeepAliveResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::KeepAliveResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::KeepAliveResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::KeepAliveResponse>>(result) : call.out<tb::Owned<tensorflow::eager::KeepAliveResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_KeepAliveResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::KeepAliveResponse>::match};
@@ -2120,6 +2147,7 @@ TB_THUNK(tb_call_tensorflow_eager_Operation_unknown_fields, "Operation.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::Operation::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_Operation_mutable_unknown_fields, "Operation.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2128,6 +2156,7 @@ TB_THUNK(tb_call_tensorflow_eager_Operation_mutable_unknown_fields, "Operation.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::Operation::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_Operation_descriptor, "Operation.descriptor() -> Descriptor | None", nullptr) {
@@ -2166,8 +2195,9 @@ TB_THUNK(tb_call_tensorflow_eager_Operation_New, "Operation.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::eager::Operation>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::Operation* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::Operation>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::Operation>>(result) : call.out<tb::Owned<tensorflow::eager::Operation>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_Operation_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::Operation>::match};
@@ -2567,6 +2597,7 @@ TB_THUNK(tb_call_tensorflow_eager_Operation_Input_unknown_fields, "Operation_Inp
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::Operation_Input::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_Operation_Input_mutable_unknown_fields, "Operation_Input.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2575,6 +2606,7 @@ TB_THUNK(tb_call_tensorflow_eager_Operation_Input_mutable_unknown_fields, "Opera
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::Operation_Input::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_Operation_Input_descriptor, "Operation_Input.descriptor() -> Descriptor | None", nullptr) {
@@ -2613,8 +2645,9 @@ TB_THUNK(tb_call_tensorflow_eager_Operation_Input_New, "Operation_Input.New(self
   auto* self = call.in<tb::Self<const tensorflow::eager::Operation_Input>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::Operation_Input* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::Operation_Input>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::Operation_Input>>(result) : call.out<tb::Owned<tensorflow::eager::Operation_Input>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_Operation_Input_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::Operation_Input>::match};
@@ -2837,6 +2870,7 @@ TB_THUNK(tb_call_tensorflow_eager_QueueItem_unknown_fields, "QueueItem.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::QueueItem::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_QueueItem_mutable_unknown_fields, "QueueItem.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2845,6 +2879,7 @@ TB_THUNK(tb_call_tensorflow_eager_QueueItem_mutable_unknown_fields, "QueueItem.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::QueueItem::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_QueueItem_descriptor, "QueueItem.descriptor() -> Descriptor | None", nullptr) {
@@ -2883,8 +2918,9 @@ TB_THUNK(tb_call_tensorflow_eager_QueueItem_New, "QueueItem.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::eager::QueueItem>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::QueueItem* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::QueueItem>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::QueueItem>>(result) : call.out<tb::Owned<tensorflow::eager::QueueItem>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_QueueItem_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::QueueItem>::match};
@@ -3417,6 +3453,7 @@ TB_THUNK(tb_call_tensorflow_eager_QueueResponse_unknown_fields, "QueueResponse.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::QueueResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_QueueResponse_mutable_unknown_fields, "QueueResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3425,6 +3462,7 @@ TB_THUNK(tb_call_tensorflow_eager_QueueResponse_mutable_unknown_fields, "QueueRe
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::QueueResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_QueueResponse_descriptor, "QueueResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -3463,8 +3501,9 @@ TB_THUNK(tb_call_tensorflow_eager_QueueResponse_New, "QueueResponse.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::eager::QueueResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::QueueResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::QueueResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::QueueResponse>>(result) : call.out<tb::Owned<tensorflow::eager::QueueResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_QueueResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::QueueResponse>::match};
@@ -3753,6 +3792,7 @@ TB_THUNK(tb_call_tensorflow_eager_RegisterFunctionOp_unknown_fields, "RegisterFu
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RegisterFunctionOp::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RegisterFunctionOp_mutable_unknown_fields, "RegisterFunctionOp.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3761,6 +3801,7 @@ TB_THUNK(tb_call_tensorflow_eager_RegisterFunctionOp_mutable_unknown_fields, "Re
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RegisterFunctionOp::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RegisterFunctionOp_descriptor, "RegisterFunctionOp.descriptor() -> Descriptor | None", nullptr) {
@@ -3799,8 +3840,9 @@ TB_THUNK(tb_call_tensorflow_eager_RegisterFunctionOp_New, "RegisterFunctionOp.Ne
   auto* self = call.in<tb::Self<const tensorflow::eager::RegisterFunctionOp>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::RegisterFunctionOp* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::RegisterFunctionOp>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::RegisterFunctionOp>>(result) : call.out<tb::Owned<tensorflow::eager::RegisterFunctionOp>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_RegisterFunctionOp_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::RegisterFunctionOp>::match};
@@ -4028,6 +4070,7 @@ TB_THUNK(tb_call_tensorflow_eager_RemoveFunctionOp_unknown_fields, "RemoveFuncti
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RemoveFunctionOp::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RemoveFunctionOp_mutable_unknown_fields, "RemoveFunctionOp.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4036,6 +4079,7 @@ TB_THUNK(tb_call_tensorflow_eager_RemoveFunctionOp_mutable_unknown_fields, "Remo
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RemoveFunctionOp::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RemoveFunctionOp_descriptor, "RemoveFunctionOp.descriptor() -> Descriptor | None", nullptr) {
@@ -4074,8 +4118,9 @@ TB_THUNK(tb_call_tensorflow_eager_RemoveFunctionOp_New, "RemoveFunctionOp.New(se
   auto* self = call.in<tb::Self<const tensorflow::eager::RemoveFunctionOp>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::RemoveFunctionOp* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::RemoveFunctionOp>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::RemoveFunctionOp>>(result) : call.out<tb::Owned<tensorflow::eager::RemoveFunctionOp>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_RemoveFunctionOp_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::RemoveFunctionOp>::match};
@@ -4218,6 +4263,7 @@ TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionRequest_unknown_fields, "R
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RunComponentFunctionRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionRequest_mutable_unknown_fields, "RunComponentFunctionRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4226,6 +4272,7 @@ TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionRequest_mutable_unknown_fi
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RunComponentFunctionRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionRequest_descriptor, "RunComponentFunctionRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -4264,8 +4311,9 @@ TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionRequest_New, "RunComponent
   auto* self = call.in<tb::Self<const tensorflow::eager::RunComponentFunctionRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::RunComponentFunctionRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::RunComponentFunctionRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::RunComponentFunctionRequest>>(result) : call.out<tb::Owned<tensorflow::eager::RunComponentFunctionRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_RunComponentFunctionRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::RunComponentFunctionRequest>::match};
@@ -4488,6 +4536,7 @@ TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionResponse_unknown_fields, "
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RunComponentFunctionResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionResponse_mutable_unknown_fields, "RunComponentFunctionResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4496,6 +4545,7 @@ TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionResponse_mutable_unknown_f
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::RunComponentFunctionResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionResponse_descriptor, "RunComponentFunctionResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -4534,8 +4584,9 @@ TB_THUNK(tb_call_tensorflow_eager_RunComponentFunctionResponse_New, "RunComponen
   auto* self = call.in<tb::Self<const tensorflow::eager::RunComponentFunctionResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::RunComponentFunctionResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::RunComponentFunctionResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::RunComponentFunctionResponse>>(result) : call.out<tb::Owned<tensorflow::eager::RunComponentFunctionResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_RunComponentFunctionResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::RunComponentFunctionResponse>::match};
@@ -4752,6 +4803,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_unknown_fields, "SendPacked
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendPackedHandleOp::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_mutable_unknown_fields, "SendPackedHandleOp.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4760,6 +4812,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_mutable_unknown_fields, "Se
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendPackedHandleOp::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_descriptor, "SendPackedHandleOp.descriptor() -> Descriptor | None", nullptr) {
@@ -4798,8 +4851,9 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_New, "SendPackedHandleOp.Ne
   auto* self = call.in<tb::Self<const tensorflow::eager::SendPackedHandleOp>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::SendPackedHandleOp* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::SendPackedHandleOp>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::SendPackedHandleOp>>(result) : call.out<tb::Owned<tensorflow::eager::SendPackedHandleOp>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_SendPackedHandleOp_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::SendPackedHandleOp>::match};
@@ -5015,6 +5069,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_Handle_unknown_fields, "Sen
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendPackedHandleOp_Handle::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_Handle_mutable_unknown_fields, "SendPackedHandleOp_Handle.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5023,6 +5078,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_Handle_mutable_unknown_fiel
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendPackedHandleOp_Handle::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_Handle_descriptor, "SendPackedHandleOp_Handle.descriptor() -> Descriptor | None", nullptr) {
@@ -5061,8 +5117,9 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_Handle_New, "SendPackedHand
   auto* self = call.in<tb::Self<const tensorflow::eager::SendPackedHandleOp_Handle>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::SendPackedHandleOp_Handle* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::SendPackedHandleOp_Handle>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::SendPackedHandleOp_Handle>>(result) : call.out<tb::Owned<tensorflow::eager::SendPackedHandleOp_Handle>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_SendPackedHandleOp_Handle_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::SendPackedHandleOp_Handle>::match};
@@ -5283,6 +5340,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_LocalTensorHandle_unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendPackedHandleOp_LocalTensorHandle::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_LocalTensorHandle_mutable_unknown_fields, "SendPackedHandleOp_LocalTensorHandle.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5291,6 +5349,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_LocalTensorHandle_mutable_u
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendPackedHandleOp_LocalTensorHandle::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_LocalTensorHandle_descriptor, "SendPackedHandleOp_LocalTensorHandle.descriptor() -> Descriptor | None", nullptr) {
@@ -5329,8 +5388,9 @@ TB_THUNK(tb_call_tensorflow_eager_SendPackedHandleOp_LocalTensorHandle_New, "Sen
   auto* self = call.in<tb::Self<const tensorflow::eager::SendPackedHandleOp_LocalTensorHandle>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::SendPackedHandleOp_LocalTensorHandle* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::SendPackedHandleOp_LocalTensorHandle>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::SendPackedHandleOp_LocalTensorHandle>>(result) : call.out<tb::Owned<tensorflow::eager::SendPackedHandleOp_LocalTensorHandle>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_SendPackedHandleOp_LocalTensorHandle_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::SendPackedHandleOp_LocalTensorHandle>::match};
@@ -5525,6 +5585,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendTensorOp_unknown_fields, "SendTensorOp.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendTensorOp::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendTensorOp_mutable_unknown_fields, "SendTensorOp.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5533,6 +5594,7 @@ TB_THUNK(tb_call_tensorflow_eager_SendTensorOp_mutable_unknown_fields, "SendTens
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SendTensorOp::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SendTensorOp_descriptor, "SendTensorOp.descriptor() -> Descriptor | None", nullptr) {
@@ -5571,8 +5633,9 @@ TB_THUNK(tb_call_tensorflow_eager_SendTensorOp_New, "SendTensorOp.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::eager::SendTensorOp>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::SendTensorOp* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::SendTensorOp>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::SendTensorOp>>(result) : call.out<tb::Owned<tensorflow::eager::SendTensorOp>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_SendTensorOp_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::SendTensorOp>::match};
@@ -5788,6 +5851,7 @@ TB_THUNK(tb_call_tensorflow_eager_SyncRemoteExecutorForStream_unknown_fields, "S
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SyncRemoteExecutorForStream::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SyncRemoteExecutorForStream_mutable_unknown_fields, "SyncRemoteExecutorForStream.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5796,6 +5860,7 @@ TB_THUNK(tb_call_tensorflow_eager_SyncRemoteExecutorForStream_mutable_unknown_fi
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::SyncRemoteExecutorForStream::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_SyncRemoteExecutorForStream_descriptor, "SyncRemoteExecutorForStream.descriptor() -> Descriptor | None", nullptr) {
@@ -5834,8 +5899,9 @@ TB_THUNK(tb_call_tensorflow_eager_SyncRemoteExecutorForStream_New, "SyncRemoteEx
   auto* self = call.in<tb::Self<const tensorflow::eager::SyncRemoteExecutorForStream>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::SyncRemoteExecutorForStream* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::SyncRemoteExecutorForStream>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::SyncRemoteExecutorForStream>>(result) : call.out<tb::Owned<tensorflow::eager::SyncRemoteExecutorForStream>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_SyncRemoteExecutorForStream_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::SyncRemoteExecutorForStream>::match};
@@ -5911,6 +5977,7 @@ TB_THUNK(tb_call_tensorflow_eager_UpdateContextRequest_unknown_fields, "UpdateCo
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::UpdateContextRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_UpdateContextRequest_mutable_unknown_fields, "UpdateContextRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5919,6 +5986,7 @@ TB_THUNK(tb_call_tensorflow_eager_UpdateContextRequest_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::UpdateContextRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_UpdateContextRequest_descriptor, "UpdateContextRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -5957,8 +6025,9 @@ TB_THUNK(tb_call_tensorflow_eager_UpdateContextRequest_New, "UpdateContextReques
   auto* self = call.in<tb::Self<const tensorflow::eager::UpdateContextRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::UpdateContextRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::UpdateContextRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::UpdateContextRequest>>(result) : call.out<tb::Owned<tensorflow::eager::UpdateContextRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_UpdateContextRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::UpdateContextRequest>::match};
@@ -6205,6 +6274,7 @@ TB_THUNK(tb_call_tensorflow_eager_UpdateContextResponse_unknown_fields, "UpdateC
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::UpdateContextResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_UpdateContextResponse_mutable_unknown_fields, "UpdateContextResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6213,6 +6283,7 @@ TB_THUNK(tb_call_tensorflow_eager_UpdateContextResponse_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::UpdateContextResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_UpdateContextResponse_descriptor, "UpdateContextResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -6251,8 +6322,9 @@ TB_THUNK(tb_call_tensorflow_eager_UpdateContextResponse_New, "UpdateContextRespo
   auto* self = call.in<tb::Self<const tensorflow::eager::UpdateContextResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::UpdateContextResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::UpdateContextResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::UpdateContextResponse>>(result) : call.out<tb::Owned<tensorflow::eager::UpdateContextResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_UpdateContextResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::UpdateContextResponse>::match};
@@ -6413,6 +6485,7 @@ TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneRequest_unknown_fields, "WaitQueu
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::WaitQueueDoneRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneRequest_mutable_unknown_fields, "WaitQueueDoneRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6421,6 +6494,7 @@ TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneRequest_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::WaitQueueDoneRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneRequest_descriptor, "WaitQueueDoneRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -6459,8 +6533,9 @@ TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneRequest_New, "WaitQueueDoneReques
   auto* self = call.in<tb::Self<const tensorflow::eager::WaitQueueDoneRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::WaitQueueDoneRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::WaitQueueDoneRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::WaitQueueDoneRequest>>(result) : call.out<tb::Owned<tensorflow::eager::WaitQueueDoneRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_WaitQueueDoneRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::WaitQueueDoneRequest>::match};
@@ -6631,6 +6706,7 @@ TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneResponse_unknown_fields, "WaitQue
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::WaitQueueDoneResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneResponse_mutable_unknown_fields, "WaitQueueDoneResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6639,6 +6715,7 @@ TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneResponse_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::eager::WaitQueueDoneResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneResponse_descriptor, "WaitQueueDoneResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -6677,8 +6754,9 @@ TB_THUNK(tb_call_tensorflow_eager_WaitQueueDoneResponse_New, "WaitQueueDoneRespo
   auto* self = call.in<tb::Self<const tensorflow::eager::WaitQueueDoneResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::eager::WaitQueueDoneResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::eager::WaitQueueDoneResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::eager::WaitQueueDoneResponse>>(result) : call.out<tb::Owned<tensorflow::eager::WaitQueueDoneResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_eager_WaitQueueDoneResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::eager::WaitQueueDoneResponse>::match};

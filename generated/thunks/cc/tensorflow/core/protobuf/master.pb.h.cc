@@ -192,6 +192,7 @@ TB_THUNK(tb_call_tensorflow_CloseSessionRequest_unknown_fields, "CloseSessionReq
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CloseSessionRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CloseSessionRequest_mutable_unknown_fields, "CloseSessionRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -200,6 +201,7 @@ TB_THUNK(tb_call_tensorflow_CloseSessionRequest_mutable_unknown_fields, "CloseSe
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CloseSessionRequest::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -241,8 +243,9 @@ TB_THUNK(tb_call_tensorflow_CloseSessionRequest_New, "CloseSessionRequest.New(se
   auto* self = call.in<tb::Self<const tensorflow::CloseSessionRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CloseSessionRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CloseSessionRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CloseSessionRequest>>(result) : call.out<tb::Owned<tensorflow::CloseSessionRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CloseSessionRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CloseSessionRequest>::match};
@@ -387,6 +390,7 @@ TB_THUNK(tb_call_tensorflow_CloseSessionResponse_unknown_fields, "CloseSessionRe
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CloseSessionResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CloseSessionResponse_mutable_unknown_fields, "CloseSessionResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -395,6 +399,7 @@ TB_THUNK(tb_call_tensorflow_CloseSessionResponse_mutable_unknown_fields, "CloseS
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CloseSessionResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CloseSessionResponse_descriptor, "CloseSessionResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -433,8 +438,9 @@ TB_THUNK(tb_call_tensorflow_CloseSessionResponse_New, "CloseSessionResponse.New(
   auto* self = call.in<tb::Self<const tensorflow::CloseSessionResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CloseSessionResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CloseSessionResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CloseSessionResponse>>(result) : call.out<tb::Owned<tensorflow::CloseSessionResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CloseSessionResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CloseSessionResponse>::match};
@@ -510,6 +516,7 @@ TB_THUNK(tb_call_tensorflow_CreateSessionRequest_unknown_fields, "CreateSessionR
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateSessionRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateSessionRequest_mutable_unknown_fields, "CreateSessionRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -518,6 +525,7 @@ TB_THUNK(tb_call_tensorflow_CreateSessionRequest_mutable_unknown_fields, "Create
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateSessionRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateSessionRequest_descriptor, "CreateSessionRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -556,8 +564,9 @@ TB_THUNK(tb_call_tensorflow_CreateSessionRequest_New, "CreateSessionRequest.New(
   auto* self = call.in<tb::Self<const tensorflow::CreateSessionRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CreateSessionRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CreateSessionRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CreateSessionRequest>>(result) : call.out<tb::Owned<tensorflow::CreateSessionRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CreateSessionRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CreateSessionRequest>::match};
@@ -806,6 +815,7 @@ TB_THUNK(tb_call_tensorflow_CreateSessionResponse_unknown_fields, "CreateSession
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateSessionResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateSessionResponse_mutable_unknown_fields, "CreateSessionResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -814,6 +824,7 @@ TB_THUNK(tb_call_tensorflow_CreateSessionResponse_mutable_unknown_fields, "Creat
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateSessionResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateSessionResponse_descriptor, "CreateSessionResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -852,8 +863,9 @@ TB_THUNK(tb_call_tensorflow_CreateSessionResponse_New, "CreateSessionResponse.Ne
   auto* self = call.in<tb::Self<const tensorflow::CreateSessionResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CreateSessionResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CreateSessionResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CreateSessionResponse>>(result) : call.out<tb::Owned<tensorflow::CreateSessionResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CreateSessionResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CreateSessionResponse>::match};
@@ -1013,6 +1025,7 @@ TB_THUNK(tb_call_tensorflow_ExtendSessionRequest_unknown_fields, "ExtendSessionR
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ExtendSessionRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ExtendSessionRequest_mutable_unknown_fields, "ExtendSessionRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1021,6 +1034,7 @@ TB_THUNK(tb_call_tensorflow_ExtendSessionRequest_mutable_unknown_fields, "Extend
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ExtendSessionRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ExtendSessionRequest_descriptor, "ExtendSessionRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -1059,8 +1073,9 @@ TB_THUNK(tb_call_tensorflow_ExtendSessionRequest_New, "ExtendSessionRequest.New(
   auto* self = call.in<tb::Self<const tensorflow::ExtendSessionRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ExtendSessionRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ExtendSessionRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ExtendSessionRequest>>(result) : call.out<tb::Owned<tensorflow::ExtendSessionRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ExtendSessionRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ExtendSessionRequest>::match};
@@ -1272,6 +1287,7 @@ TB_THUNK(tb_call_tensorflow_ExtendSessionResponse_unknown_fields, "ExtendSession
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ExtendSessionResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ExtendSessionResponse_mutable_unknown_fields, "ExtendSessionResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1280,6 +1296,7 @@ TB_THUNK(tb_call_tensorflow_ExtendSessionResponse_mutable_unknown_fields, "Exten
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ExtendSessionResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ExtendSessionResponse_descriptor, "ExtendSessionResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1318,8 +1335,9 @@ TB_THUNK(tb_call_tensorflow_ExtendSessionResponse_New, "ExtendSessionResponse.Ne
   auto* self = call.in<tb::Self<const tensorflow::ExtendSessionResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ExtendSessionResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ExtendSessionResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ExtendSessionResponse>>(result) : call.out<tb::Owned<tensorflow::ExtendSessionResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ExtendSessionResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ExtendSessionResponse>::match};
@@ -1441,6 +1459,7 @@ TB_THUNK(tb_call_tensorflow_ListDevicesRequest_unknown_fields, "ListDevicesReque
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ListDevicesRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ListDevicesRequest_mutable_unknown_fields, "ListDevicesRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1449,6 +1468,7 @@ TB_THUNK(tb_call_tensorflow_ListDevicesRequest_mutable_unknown_fields, "ListDevi
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ListDevicesRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ListDevicesRequest_descriptor, "ListDevicesRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -1487,8 +1507,9 @@ TB_THUNK(tb_call_tensorflow_ListDevicesRequest_New, "ListDevicesRequest.New(self
   auto* self = call.in<tb::Self<const tensorflow::ListDevicesRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ListDevicesRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ListDevicesRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ListDevicesRequest>>(result) : call.out<tb::Owned<tensorflow::ListDevicesRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ListDevicesRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ListDevicesRequest>::match};
@@ -1631,6 +1652,7 @@ TB_THUNK(tb_call_tensorflow_ListDevicesResponse_unknown_fields, "ListDevicesResp
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ListDevicesResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ListDevicesResponse_mutable_unknown_fields, "ListDevicesResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1639,6 +1661,7 @@ TB_THUNK(tb_call_tensorflow_ListDevicesResponse_mutable_unknown_fields, "ListDev
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ListDevicesResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ListDevicesResponse_descriptor, "ListDevicesResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1677,8 +1700,9 @@ TB_THUNK(tb_call_tensorflow_ListDevicesResponse_New, "ListDevicesResponse.New(se
   auto* self = call.in<tb::Self<const tensorflow::ListDevicesResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ListDevicesResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ListDevicesResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ListDevicesResponse>>(result) : call.out<tb::Owned<tensorflow::ListDevicesResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ListDevicesResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ListDevicesResponse>::match};
@@ -1896,6 +1920,7 @@ TB_THUNK(tb_call_tensorflow_MakeCallableRequest_unknown_fields, "MakeCallableReq
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MakeCallableRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MakeCallableRequest_mutable_unknown_fields, "MakeCallableRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1904,6 +1929,7 @@ TB_THUNK(tb_call_tensorflow_MakeCallableRequest_mutable_unknown_fields, "MakeCal
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MakeCallableRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MakeCallableRequest_descriptor, "MakeCallableRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -1942,8 +1968,9 @@ TB_THUNK(tb_call_tensorflow_MakeCallableRequest_New, "MakeCallableRequest.New(se
   auto* self = call.in<tb::Self<const tensorflow::MakeCallableRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MakeCallableRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MakeCallableRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MakeCallableRequest>>(result) : call.out<tb::Owned<tensorflow::MakeCallableRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MakeCallableRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MakeCallableRequest>::match};
@@ -2156,6 +2183,7 @@ TB_THUNK(tb_call_tensorflow_MakeCallableResponse_unknown_fields, "MakeCallableRe
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MakeCallableResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MakeCallableResponse_mutable_unknown_fields, "MakeCallableResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2164,6 +2192,7 @@ TB_THUNK(tb_call_tensorflow_MakeCallableResponse_mutable_unknown_fields, "MakeCa
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MakeCallableResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MakeCallableResponse_descriptor, "MakeCallableResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -2202,8 +2231,9 @@ TB_THUNK(tb_call_tensorflow_MakeCallableResponse_New, "MakeCallableResponse.New(
   auto* self = call.in<tb::Self<const tensorflow::MakeCallableResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MakeCallableResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MakeCallableResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MakeCallableResponse>>(result) : call.out<tb::Owned<tensorflow::MakeCallableResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MakeCallableResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MakeCallableResponse>::match};
@@ -2325,6 +2355,7 @@ TB_THUNK(tb_call_tensorflow_PartialRunSetupRequest_unknown_fields, "PartialRunSe
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::PartialRunSetupRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_PartialRunSetupRequest_mutable_unknown_fields, "PartialRunSetupRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2333,6 +2364,7 @@ TB_THUNK(tb_call_tensorflow_PartialRunSetupRequest_mutable_unknown_fields, "Part
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::PartialRunSetupRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_PartialRunSetupRequest_descriptor, "PartialRunSetupRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -2371,8 +2403,9 @@ TB_THUNK(tb_call_tensorflow_PartialRunSetupRequest_New, "PartialRunSetupRequest.
   auto* self = call.in<tb::Self<const tensorflow::PartialRunSetupRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::PartialRunSetupRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::PartialRunSetupRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::PartialRunSetupRequest>>(result) : call.out<tb::Owned<tensorflow::PartialRunSetupRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_PartialRunSetupRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::PartialRunSetupRequest>::match};
@@ -2745,6 +2778,7 @@ TB_THUNK(tb_call_tensorflow_PartialRunSetupResponse_unknown_fields, "PartialRunS
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::PartialRunSetupResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_PartialRunSetupResponse_mutable_unknown_fields, "PartialRunSetupResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2753,6 +2787,7 @@ TB_THUNK(tb_call_tensorflow_PartialRunSetupResponse_mutable_unknown_fields, "Par
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::PartialRunSetupResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_PartialRunSetupResponse_descriptor, "PartialRunSetupResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -2791,8 +2826,9 @@ TB_THUNK(tb_call_tensorflow_PartialRunSetupResponse_New, "PartialRunSetupRespons
   auto* self = call.in<tb::Self<const tensorflow::PartialRunSetupResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::PartialRunSetupResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::PartialRunSetupResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::PartialRunSetupResponse>>(result) : call.out<tb::Owned<tensorflow::PartialRunSetupResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_PartialRunSetupResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::PartialRunSetupResponse>::match};
@@ -2935,6 +2971,7 @@ TB_THUNK(tb_call_tensorflow_ReleaseCallableRequest_unknown_fields, "ReleaseCalla
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ReleaseCallableRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ReleaseCallableRequest_mutable_unknown_fields, "ReleaseCallableRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2943,6 +2980,7 @@ TB_THUNK(tb_call_tensorflow_ReleaseCallableRequest_mutable_unknown_fields, "Rele
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ReleaseCallableRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ReleaseCallableRequest_descriptor, "ReleaseCallableRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -2981,8 +3019,9 @@ TB_THUNK(tb_call_tensorflow_ReleaseCallableRequest_New, "ReleaseCallableRequest.
   auto* self = call.in<tb::Self<const tensorflow::ReleaseCallableRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ReleaseCallableRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ReleaseCallableRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ReleaseCallableRequest>>(result) : call.out<tb::Owned<tensorflow::ReleaseCallableRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ReleaseCallableRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ReleaseCallableRequest>::match};
@@ -3142,6 +3181,7 @@ TB_THUNK(tb_call_tensorflow_ReleaseCallableResponse_unknown_fields, "ReleaseCall
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ReleaseCallableResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ReleaseCallableResponse_mutable_unknown_fields, "ReleaseCallableResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3150,6 +3190,7 @@ TB_THUNK(tb_call_tensorflow_ReleaseCallableResponse_mutable_unknown_fields, "Rel
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ReleaseCallableResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ReleaseCallableResponse_descriptor, "ReleaseCallableResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -3188,8 +3229,9 @@ TB_THUNK(tb_call_tensorflow_ReleaseCallableResponse_New, "ReleaseCallableRespons
   auto* self = call.in<tb::Self<const tensorflow::ReleaseCallableResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ReleaseCallableResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ReleaseCallableResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ReleaseCallableResponse>>(result) : call.out<tb::Owned<tensorflow::ReleaseCallableResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ReleaseCallableResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ReleaseCallableResponse>::match};
@@ -3265,6 +3307,7 @@ TB_THUNK(tb_call_tensorflow_ResetRequest_unknown_fields, "ResetRequest.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResetRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResetRequest_mutable_unknown_fields, "ResetRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3273,6 +3316,7 @@ TB_THUNK(tb_call_tensorflow_ResetRequest_mutable_unknown_fields, "ResetRequest.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResetRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResetRequest_descriptor, "ResetRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -3311,8 +3355,9 @@ TB_THUNK(tb_call_tensorflow_ResetRequest_New, "ResetRequest.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::ResetRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ResetRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ResetRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ResetRequest>>(result) : call.out<tb::Owned<tensorflow::ResetRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ResetRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ResetRequest>::match};
@@ -3559,6 +3604,7 @@ TB_THUNK(tb_call_tensorflow_ResetResponse_unknown_fields, "ResetResponse.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResetResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResetResponse_mutable_unknown_fields, "ResetResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3567,6 +3613,7 @@ TB_THUNK(tb_call_tensorflow_ResetResponse_mutable_unknown_fields, "ResetResponse
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ResetResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ResetResponse_descriptor, "ResetResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -3605,8 +3652,9 @@ TB_THUNK(tb_call_tensorflow_ResetResponse_New, "ResetResponse.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::ResetResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ResetResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ResetResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ResetResponse>>(result) : call.out<tb::Owned<tensorflow::ResetResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ResetResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ResetResponse>::match};
@@ -3682,6 +3730,7 @@ TB_THUNK(tb_call_tensorflow_RunCallableRequest_unknown_fields, "RunCallableReque
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunCallableRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunCallableRequest_mutable_unknown_fields, "RunCallableRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3690,6 +3739,7 @@ TB_THUNK(tb_call_tensorflow_RunCallableRequest_mutable_unknown_fields, "RunCalla
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunCallableRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunCallableRequest_descriptor, "RunCallableRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -3728,8 +3778,9 @@ TB_THUNK(tb_call_tensorflow_RunCallableRequest_New, "RunCallableRequest.New(self
   auto* self = call.in<tb::Self<const tensorflow::RunCallableRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunCallableRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunCallableRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunCallableRequest>>(result) : call.out<tb::Owned<tensorflow::RunCallableRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunCallableRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunCallableRequest>::match};
@@ -3963,6 +4014,7 @@ TB_THUNK(tb_call_tensorflow_RunCallableResponse_unknown_fields, "RunCallableResp
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunCallableResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunCallableResponse_mutable_unknown_fields, "RunCallableResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3971,6 +4023,7 @@ TB_THUNK(tb_call_tensorflow_RunCallableResponse_mutable_unknown_fields, "RunCall
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunCallableResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunCallableResponse_descriptor, "RunCallableResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -4009,8 +4062,9 @@ TB_THUNK(tb_call_tensorflow_RunCallableResponse_New, "RunCallableResponse.New(se
   auto* self = call.in<tb::Self<const tensorflow::RunCallableResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunCallableResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunCallableResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunCallableResponse>>(result) : call.out<tb::Owned<tensorflow::RunCallableResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunCallableResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunCallableResponse>::match};
@@ -4224,6 +4278,7 @@ TB_THUNK(tb_call_tensorflow_RunStepRequest_unknown_fields, "RunStepRequest.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunStepRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunStepRequest_mutable_unknown_fields, "RunStepRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4232,6 +4287,7 @@ TB_THUNK(tb_call_tensorflow_RunStepRequest_mutable_unknown_fields, "RunStepReque
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunStepRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunStepRequest_descriptor, "RunStepRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -4270,8 +4326,9 @@ TB_THUNK(tb_call_tensorflow_RunStepRequest_New, "RunStepRequest.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::RunStepRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunStepRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunStepRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunStepRequest>>(result) : call.out<tb::Owned<tensorflow::RunStepRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunStepRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunStepRequest>::match};
@@ -4738,6 +4795,7 @@ TB_THUNK(tb_call_tensorflow_RunStepResponse_unknown_fields, "RunStepResponse.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunStepResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunStepResponse_mutable_unknown_fields, "RunStepResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4746,6 +4804,7 @@ TB_THUNK(tb_call_tensorflow_RunStepResponse_mutable_unknown_fields, "RunStepResp
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunStepResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunStepResponse_descriptor, "RunStepResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -4784,8 +4843,9 @@ TB_THUNK(tb_call_tensorflow_RunStepResponse_New, "RunStepResponse.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::RunStepResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunStepResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunStepResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunStepResponse>>(result) : call.out<tb::Owned<tensorflow::RunStepResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunStepResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunStepResponse>::match};

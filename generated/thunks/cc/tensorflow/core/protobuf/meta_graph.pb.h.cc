@@ -185,6 +185,7 @@ TB_THUNK(tb_call_tensorflow_AssetFileDef_unknown_fields, "AssetFileDef.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AssetFileDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AssetFileDef_mutable_unknown_fields, "AssetFileDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -193,6 +194,7 @@ TB_THUNK(tb_call_tensorflow_AssetFileDef_mutable_unknown_fields, "AssetFileDef.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AssetFileDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -234,8 +236,9 @@ TB_THUNK(tb_call_tensorflow_AssetFileDef_New, "AssetFileDef.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::AssetFileDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AssetFileDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AssetFileDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AssetFileDef>>(result) : call.out<tb::Owned<tensorflow::AssetFileDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AssetFileDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AssetFileDef>::match};
@@ -432,6 +435,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_unknown_fields, "CollectionDef.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_mutable_unknown_fields, "CollectionDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -440,6 +444,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_mutable_unknown_fields, "CollectionDef
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_descriptor, "CollectionDef.descriptor() -> Descriptor | None", nullptr) {
@@ -478,8 +483,9 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_New, "CollectionDef.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::CollectionDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CollectionDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CollectionDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CollectionDef>>(result) : call.out<tb::Owned<tensorflow::CollectionDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CollectionDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CollectionDef>::match};
@@ -856,6 +862,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_AnyList_unknown_fields, "CollectionDef
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_AnyList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_AnyList_mutable_unknown_fields, "CollectionDef_AnyList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -864,6 +871,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_AnyList_mutable_unknown_fields, "Colle
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_AnyList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_AnyList_descriptor, "CollectionDef_AnyList.descriptor() -> Descriptor | None", nullptr) {
@@ -902,8 +910,9 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_AnyList_New, "CollectionDef_AnyList.Ne
   auto* self = call.in<tb::Self<const tensorflow::CollectionDef_AnyList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CollectionDef_AnyList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CollectionDef_AnyList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CollectionDef_AnyList>>(result) : call.out<tb::Owned<tensorflow::CollectionDef_AnyList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CollectionDef_AnyList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CollectionDef_AnyList>::match};
@@ -1065,6 +1074,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_BytesList_unknown_fields, "CollectionD
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_BytesList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_BytesList_mutable_unknown_fields, "CollectionDef_BytesList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1073,6 +1083,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_BytesList_mutable_unknown_fields, "Col
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_BytesList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_BytesList_descriptor, "CollectionDef_BytesList.descriptor() -> Descriptor | None", nullptr) {
@@ -1111,8 +1122,9 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_BytesList_New, "CollectionDef_BytesLis
   auto* self = call.in<tb::Self<const tensorflow::CollectionDef_BytesList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CollectionDef_BytesList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CollectionDef_BytesList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CollectionDef_BytesList>>(result) : call.out<tb::Owned<tensorflow::CollectionDef_BytesList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CollectionDef_BytesList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CollectionDef_BytesList>::match};
@@ -1288,6 +1300,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_FloatList_unknown_fields, "CollectionD
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_FloatList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_FloatList_mutable_unknown_fields, "CollectionDef_FloatList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1296,6 +1309,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_FloatList_mutable_unknown_fields, "Col
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_FloatList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_FloatList_descriptor, "CollectionDef_FloatList.descriptor() -> Descriptor | None", nullptr) {
@@ -1334,8 +1348,9 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_FloatList_New, "CollectionDef_FloatLis
   auto* self = call.in<tb::Self<const tensorflow::CollectionDef_FloatList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CollectionDef_FloatList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CollectionDef_FloatList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CollectionDef_FloatList>>(result) : call.out<tb::Owned<tensorflow::CollectionDef_FloatList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CollectionDef_FloatList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CollectionDef_FloatList>::match};
@@ -1489,6 +1504,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_Int64List_unknown_fields, "CollectionD
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_Int64List::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_Int64List_mutable_unknown_fields, "CollectionDef_Int64List.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1497,6 +1513,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_Int64List_mutable_unknown_fields, "Col
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_Int64List::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_Int64List_descriptor, "CollectionDef_Int64List.descriptor() -> Descriptor | None", nullptr) {
@@ -1535,8 +1552,9 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_Int64List_New, "CollectionDef_Int64Lis
   auto* self = call.in<tb::Self<const tensorflow::CollectionDef_Int64List>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CollectionDef_Int64List* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CollectionDef_Int64List>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CollectionDef_Int64List>>(result) : call.out<tb::Owned<tensorflow::CollectionDef_Int64List>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CollectionDef_Int64List_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CollectionDef_Int64List>::match};
@@ -1690,6 +1708,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_NodeList_unknown_fields, "CollectionDe
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_NodeList::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_NodeList_mutable_unknown_fields, "CollectionDef_NodeList.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1698,6 +1717,7 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_NodeList_mutable_unknown_fields, "Coll
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CollectionDef_NodeList::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CollectionDef_NodeList_descriptor, "CollectionDef_NodeList.descriptor() -> Descriptor | None", nullptr) {
@@ -1736,8 +1756,9 @@ TB_THUNK(tb_call_tensorflow_CollectionDef_NodeList_New, "CollectionDef_NodeList.
   auto* self = call.in<tb::Self<const tensorflow::CollectionDef_NodeList>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CollectionDef_NodeList* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CollectionDef_NodeList>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CollectionDef_NodeList>>(result) : call.out<tb::Owned<tensorflow::CollectionDef_NodeList>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CollectionDef_NodeList_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CollectionDef_NodeList>::match};
@@ -1913,6 +1934,7 @@ TB_THUNK(tb_call_tensorflow_MetaGraphDef_unknown_fields, "MetaGraphDef.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MetaGraphDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MetaGraphDef_mutable_unknown_fields, "MetaGraphDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1921,6 +1943,7 @@ TB_THUNK(tb_call_tensorflow_MetaGraphDef_mutable_unknown_fields, "MetaGraphDef.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MetaGraphDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MetaGraphDef_descriptor, "MetaGraphDef.descriptor() -> Descriptor | None", nullptr) {
@@ -1959,8 +1982,9 @@ TB_THUNK(tb_call_tensorflow_MetaGraphDef_New, "MetaGraphDef.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::MetaGraphDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MetaGraphDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MetaGraphDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MetaGraphDef>>(result) : call.out<tb::Owned<tensorflow::MetaGraphDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MetaGraphDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MetaGraphDef>::match};
@@ -2402,6 +2426,7 @@ TB_THUNK(tb_call_tensorflow_MetaGraphDef_MetaInfoDef_unknown_fields, "MetaGraphD
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MetaGraphDef_MetaInfoDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MetaGraphDef_MetaInfoDef_mutable_unknown_fields, "MetaGraphDef_MetaInfoDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2410,6 +2435,7 @@ TB_THUNK(tb_call_tensorflow_MetaGraphDef_MetaInfoDef_mutable_unknown_fields, "Me
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MetaGraphDef_MetaInfoDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MetaGraphDef_MetaInfoDef_descriptor, "MetaGraphDef_MetaInfoDef.descriptor() -> Descriptor | None", nullptr) {
@@ -2448,8 +2474,9 @@ TB_THUNK(tb_call_tensorflow_MetaGraphDef_MetaInfoDef_New, "MetaGraphDef_MetaInfo
   auto* self = call.in<tb::Self<const tensorflow::MetaGraphDef_MetaInfoDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MetaGraphDef_MetaInfoDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MetaGraphDef_MetaInfoDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MetaGraphDef_MetaInfoDef>>(result) : call.out<tb::Owned<tensorflow::MetaGraphDef_MetaInfoDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MetaGraphDef_MetaInfoDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MetaGraphDef_MetaInfoDef>::match};
@@ -2926,6 +2953,7 @@ TB_THUNK(tb_call_tensorflow_SignatureDef_unknown_fields, "SignatureDef.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SignatureDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SignatureDef_mutable_unknown_fields, "SignatureDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2934,6 +2962,7 @@ TB_THUNK(tb_call_tensorflow_SignatureDef_mutable_unknown_fields, "SignatureDef.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SignatureDef::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SignatureDef_descriptor, "SignatureDef.descriptor() -> Descriptor | None", nullptr) {
@@ -2972,8 +3001,9 @@ TB_THUNK(tb_call_tensorflow_SignatureDef_New, "SignatureDef.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::SignatureDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SignatureDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SignatureDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SignatureDef>>(result) : call.out<tb::Owned<tensorflow::SignatureDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SignatureDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SignatureDef>::match};
@@ -3252,6 +3282,7 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_unknown_fields, "TensorInfo.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorInfo::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorInfo_mutable_unknown_fields, "TensorInfo.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3260,6 +3291,7 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_mutable_unknown_fields, "TensorInfo.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorInfo::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorInfo_descriptor, "TensorInfo.descriptor() -> Descriptor | None", nullptr) {
@@ -3298,8 +3330,9 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_New, "TensorInfo.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::TensorInfo>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorInfo* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorInfo>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorInfo>>(result) : call.out<tb::Owned<tensorflow::TensorInfo>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorInfo_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorInfo>::match};
@@ -3635,6 +3668,7 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_CompositeTensor_unknown_fields, "TensorIn
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorInfo_CompositeTensor::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorInfo_CompositeTensor_mutable_unknown_fields, "TensorInfo_CompositeTensor.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3643,6 +3677,7 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_CompositeTensor_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorInfo_CompositeTensor::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorInfo_CompositeTensor_descriptor, "TensorInfo_CompositeTensor.descriptor() -> Descriptor | None", nullptr) {
@@ -3681,8 +3716,9 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_CompositeTensor_New, "TensorInfo_Composit
   auto* self = call.in<tb::Self<const tensorflow::TensorInfo_CompositeTensor>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorInfo_CompositeTensor* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorInfo_CompositeTensor>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorInfo_CompositeTensor>>(result) : call.out<tb::Owned<tensorflow::TensorInfo_CompositeTensor>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorInfo_CompositeTensor_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorInfo_CompositeTensor>::match};
@@ -3896,6 +3932,7 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_CooSparse_unknown_fields, "TensorInfo_Coo
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorInfo_CooSparse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorInfo_CooSparse_mutable_unknown_fields, "TensorInfo_CooSparse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3904,6 +3941,7 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_CooSparse_mutable_unknown_fields, "Tensor
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorInfo_CooSparse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorInfo_CooSparse_descriptor, "TensorInfo_CooSparse.descriptor() -> Descriptor | None", nullptr) {
@@ -3942,8 +3980,9 @@ TB_THUNK(tb_call_tensorflow_TensorInfo_CooSparse_New, "TensorInfo_CooSparse.New(
   auto* self = call.in<tb::Self<const tensorflow::TensorInfo_CooSparse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorInfo_CooSparse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorInfo_CooSparse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorInfo_CooSparse>>(result) : call.out<tb::Owned<tensorflow::TensorInfo_CooSparse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorInfo_CooSparse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorInfo_CooSparse>::match};

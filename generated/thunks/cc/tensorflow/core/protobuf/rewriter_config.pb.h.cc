@@ -87,6 +87,7 @@ TB_THUNK(tb_call_tensorflow_AutoParallelOptions_unknown_fields, "AutoParallelOpt
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AutoParallelOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_AutoParallelOptions_mutable_unknown_fields, "AutoParallelOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -95,6 +96,7 @@ TB_THUNK(tb_call_tensorflow_AutoParallelOptions_mutable_unknown_fields, "AutoPar
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::AutoParallelOptions::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -136,8 +138,9 @@ TB_THUNK(tb_call_tensorflow_AutoParallelOptions_New, "AutoParallelOptions.New(se
   auto* self = call.in<tb::Self<const tensorflow::AutoParallelOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::AutoParallelOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::AutoParallelOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::AutoParallelOptions>>(result) : call.out<tb::Owned<tensorflow::AutoParallelOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_AutoParallelOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::AutoParallelOptions>::match};
@@ -278,6 +281,7 @@ TB_THUNK(tb_call_tensorflow_RewriterConfig_unknown_fields, "RewriterConfig.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RewriterConfig::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RewriterConfig_mutable_unknown_fields, "RewriterConfig.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -286,6 +290,7 @@ TB_THUNK(tb_call_tensorflow_RewriterConfig_mutable_unknown_fields, "RewriterConf
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RewriterConfig::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RewriterConfig_descriptor, "RewriterConfig.descriptor() -> Descriptor | None", nullptr) {
@@ -324,8 +329,9 @@ TB_THUNK(tb_call_tensorflow_RewriterConfig_New, "RewriterConfig.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::RewriterConfig>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RewriterConfig* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RewriterConfig>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RewriterConfig>>(result) : call.out<tb::Owned<tensorflow::RewriterConfig>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RewriterConfig_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RewriterConfig>::match};
@@ -1399,6 +1405,7 @@ TB_THUNK(tb_call_tensorflow_RewriterConfig_CustomGraphOptimizer_unknown_fields, 
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RewriterConfig_CustomGraphOptimizer::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RewriterConfig_CustomGraphOptimizer_mutable_unknown_fields, "RewriterConfig_CustomGraphOptimizer.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1407,6 +1414,7 @@ TB_THUNK(tb_call_tensorflow_RewriterConfig_CustomGraphOptimizer_mutable_unknown_
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RewriterConfig_CustomGraphOptimizer::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RewriterConfig_CustomGraphOptimizer_descriptor, "RewriterConfig_CustomGraphOptimizer.descriptor() -> Descriptor | None", nullptr) {
@@ -1445,8 +1453,9 @@ TB_THUNK(tb_call_tensorflow_RewriterConfig_CustomGraphOptimizer_New, "RewriterCo
   auto* self = call.in<tb::Self<const tensorflow::RewriterConfig_CustomGraphOptimizer>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RewriterConfig_CustomGraphOptimizer* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RewriterConfig_CustomGraphOptimizer>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RewriterConfig_CustomGraphOptimizer>>(result) : call.out<tb::Owned<tensorflow::RewriterConfig_CustomGraphOptimizer>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RewriterConfig_CustomGraphOptimizer_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RewriterConfig_CustomGraphOptimizer>::match};
@@ -1635,6 +1644,7 @@ TB_THUNK(tb_call_tensorflow_ScopedAllocatorOptions_unknown_fields, "ScopedAlloca
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ScopedAllocatorOptions::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ScopedAllocatorOptions_mutable_unknown_fields, "ScopedAllocatorOptions.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1643,6 +1653,7 @@ TB_THUNK(tb_call_tensorflow_ScopedAllocatorOptions_mutable_unknown_fields, "Scop
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ScopedAllocatorOptions::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ScopedAllocatorOptions_descriptor, "ScopedAllocatorOptions.descriptor() -> Descriptor | None", nullptr) {
@@ -1681,8 +1692,9 @@ TB_THUNK(tb_call_tensorflow_ScopedAllocatorOptions_New, "ScopedAllocatorOptions.
   auto* self = call.in<tb::Self<const tensorflow::ScopedAllocatorOptions>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ScopedAllocatorOptions* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ScopedAllocatorOptions>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ScopedAllocatorOptions>>(result) : call.out<tb::Owned<tensorflow::ScopedAllocatorOptions>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ScopedAllocatorOptions_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ScopedAllocatorOptions>::match};

@@ -157,6 +157,7 @@ TB_THUNK(tb_call_tensorflow_CapturedTensor_unknown_fields, "CapturedTensor.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CapturedTensor::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CapturedTensor_mutable_unknown_fields, "CapturedTensor.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -165,6 +166,7 @@ TB_THUNK(tb_call_tensorflow_CapturedTensor_mutable_unknown_fields, "CapturedTens
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CapturedTensor::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -206,8 +208,9 @@ TB_THUNK(tb_call_tensorflow_CapturedTensor_New, "CapturedTensor.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::CapturedTensor>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CapturedTensor* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CapturedTensor>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CapturedTensor>>(result) : call.out<tb::Owned<tensorflow::CapturedTensor>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CapturedTensor_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CapturedTensor>::match};
@@ -390,6 +393,7 @@ TB_THUNK(tb_call_tensorflow_FunctionSpec_unknown_fields, "FunctionSpec.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionSpec::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionSpec_mutable_unknown_fields, "FunctionSpec.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -398,6 +402,7 @@ TB_THUNK(tb_call_tensorflow_FunctionSpec_mutable_unknown_fields, "FunctionSpec.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::FunctionSpec::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_FunctionSpec_descriptor, "FunctionSpec.descriptor() -> Descriptor | None", nullptr) {
@@ -436,8 +441,9 @@ TB_THUNK(tb_call_tensorflow_FunctionSpec_New, "FunctionSpec.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::FunctionSpec>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::FunctionSpec* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::FunctionSpec>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::FunctionSpec>>(result) : call.out<tb::Owned<tensorflow::FunctionSpec>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_FunctionSpec_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::FunctionSpec>::match};
@@ -703,6 +709,7 @@ TB_THUNK(tb_call_tensorflow_SaveableObject_unknown_fields, "SaveableObject.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SaveableObject::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SaveableObject_mutable_unknown_fields, "SaveableObject.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -711,6 +718,7 @@ TB_THUNK(tb_call_tensorflow_SaveableObject_mutable_unknown_fields, "SaveableObje
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SaveableObject::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SaveableObject_descriptor, "SaveableObject.descriptor() -> Descriptor | None", nullptr) {
@@ -749,8 +757,9 @@ TB_THUNK(tb_call_tensorflow_SaveableObject_New, "SaveableObject.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::SaveableObject>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SaveableObject* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SaveableObject>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SaveableObject>>(result) : call.out<tb::Owned<tensorflow::SaveableObject>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SaveableObject_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SaveableObject>::match};
@@ -889,6 +898,7 @@ TB_THUNK(tb_call_tensorflow_SavedAsset_unknown_fields, "SavedAsset.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedAsset::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedAsset_mutable_unknown_fields, "SavedAsset.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -897,6 +907,7 @@ TB_THUNK(tb_call_tensorflow_SavedAsset_mutable_unknown_fields, "SavedAsset.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedAsset::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedAsset_descriptor, "SavedAsset.descriptor() -> Descriptor | None", nullptr) {
@@ -935,8 +946,9 @@ TB_THUNK(tb_call_tensorflow_SavedAsset_New, "SavedAsset.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::SavedAsset>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedAsset* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedAsset>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedAsset>>(result) : call.out<tb::Owned<tensorflow::SavedAsset>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedAsset_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedAsset>::match};
@@ -1058,6 +1070,7 @@ TB_THUNK(tb_call_tensorflow_SavedBareConcreteFunction_unknown_fields, "SavedBare
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedBareConcreteFunction::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedBareConcreteFunction_mutable_unknown_fields, "SavedBareConcreteFunction.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1066,6 +1079,7 @@ TB_THUNK(tb_call_tensorflow_SavedBareConcreteFunction_mutable_unknown_fields, "S
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedBareConcreteFunction::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedBareConcreteFunction_descriptor, "SavedBareConcreteFunction.descriptor() -> Descriptor | None", nullptr) {
@@ -1104,8 +1118,9 @@ TB_THUNK(tb_call_tensorflow_SavedBareConcreteFunction_New, "SavedBareConcreteFun
   auto* self = call.in<tb::Self<const tensorflow::SavedBareConcreteFunction>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedBareConcreteFunction* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedBareConcreteFunction>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedBareConcreteFunction>>(result) : call.out<tb::Owned<tensorflow::SavedBareConcreteFunction>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedBareConcreteFunction_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedBareConcreteFunction>::match};
@@ -1388,6 +1403,7 @@ TB_THUNK(tb_call_tensorflow_SavedConcreteFunction_unknown_fields, "SavedConcrete
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedConcreteFunction::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedConcreteFunction_mutable_unknown_fields, "SavedConcreteFunction.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1396,6 +1412,7 @@ TB_THUNK(tb_call_tensorflow_SavedConcreteFunction_mutable_unknown_fields, "Saved
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedConcreteFunction::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedConcreteFunction_descriptor, "SavedConcreteFunction.descriptor() -> Descriptor | None", nullptr) {
@@ -1434,8 +1451,9 @@ TB_THUNK(tb_call_tensorflow_SavedConcreteFunction_New, "SavedConcreteFunction.Ne
   auto* self = call.in<tb::Self<const tensorflow::SavedConcreteFunction>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedConcreteFunction* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedConcreteFunction>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedConcreteFunction>>(result) : call.out<tb::Owned<tensorflow::SavedConcreteFunction>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedConcreteFunction_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedConcreteFunction>::match};
@@ -1693,6 +1711,7 @@ TB_THUNK(tb_call_tensorflow_SavedConstant_unknown_fields, "SavedConstant.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedConstant::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedConstant_mutable_unknown_fields, "SavedConstant.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1701,6 +1720,7 @@ TB_THUNK(tb_call_tensorflow_SavedConstant_mutable_unknown_fields, "SavedConstant
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedConstant::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedConstant_descriptor, "SavedConstant.descriptor() -> Descriptor | None", nullptr) {
@@ -1739,8 +1759,9 @@ TB_THUNK(tb_call_tensorflow_SavedConstant_New, "SavedConstant.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::SavedConstant>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedConstant* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedConstant>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedConstant>>(result) : call.out<tb::Owned<tensorflow::SavedConstant>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedConstant_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedConstant>::match};
@@ -1883,6 +1904,7 @@ TB_THUNK(tb_call_tensorflow_SavedFunction_unknown_fields, "SavedFunction.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedFunction::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedFunction_mutable_unknown_fields, "SavedFunction.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1891,6 +1913,7 @@ TB_THUNK(tb_call_tensorflow_SavedFunction_mutable_unknown_fields, "SavedFunction
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedFunction::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedFunction_descriptor, "SavedFunction.descriptor() -> Descriptor | None", nullptr) {
@@ -1929,8 +1952,9 @@ TB_THUNK(tb_call_tensorflow_SavedFunction_New, "SavedFunction.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::SavedFunction>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedFunction* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedFunction>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedFunction>>(result) : call.out<tb::Owned<tensorflow::SavedFunction>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedFunction_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedFunction>::match};
@@ -2158,6 +2182,7 @@ TB_THUNK(tb_call_tensorflow_SavedObject_unknown_fields, "SavedObject.unknown_fie
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedObject::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedObject_mutable_unknown_fields, "SavedObject.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2166,6 +2191,7 @@ TB_THUNK(tb_call_tensorflow_SavedObject_mutable_unknown_fields, "SavedObject.mut
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedObject::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedObject_descriptor, "SavedObject.descriptor() -> Descriptor | None", nullptr) {
@@ -2204,8 +2230,9 @@ TB_THUNK(tb_call_tensorflow_SavedObject_New, "SavedObject.New(self, arena: Arena
   auto* self = call.in<tb::Self<const tensorflow::SavedObject>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedObject* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedObject>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedObject>>(result) : call.out<tb::Owned<tensorflow::SavedObject>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedObject_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedObject>::match};
@@ -3062,6 +3089,7 @@ TB_THUNK(tb_call_tensorflow_SavedObjectGraph_unknown_fields, "SavedObjectGraph.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedObjectGraph::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedObjectGraph_mutable_unknown_fields, "SavedObjectGraph.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3070,6 +3098,7 @@ TB_THUNK(tb_call_tensorflow_SavedObjectGraph_mutable_unknown_fields, "SavedObjec
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedObjectGraph::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedObjectGraph_descriptor, "SavedObjectGraph.descriptor() -> Descriptor | None", nullptr) {
@@ -3108,8 +3137,9 @@ TB_THUNK(tb_call_tensorflow_SavedObjectGraph_New, "SavedObjectGraph.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::SavedObjectGraph>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedObjectGraph* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedObjectGraph>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedObjectGraph>>(result) : call.out<tb::Owned<tensorflow::SavedObjectGraph>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedObjectGraph_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedObjectGraph>::match};
@@ -3335,6 +3365,7 @@ TB_THUNK(tb_call_tensorflow_SavedResource_unknown_fields, "SavedResource.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedResource::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedResource_mutable_unknown_fields, "SavedResource.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3343,6 +3374,7 @@ TB_THUNK(tb_call_tensorflow_SavedResource_mutable_unknown_fields, "SavedResource
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedResource::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedResource_descriptor, "SavedResource.descriptor() -> Descriptor | None", nullptr) {
@@ -3381,8 +3413,9 @@ TB_THUNK(tb_call_tensorflow_SavedResource_New, "SavedResource.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::SavedResource>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedResource* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedResource>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedResource>>(result) : call.out<tb::Owned<tensorflow::SavedResource>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedResource_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedResource>::match};
@@ -3525,6 +3558,7 @@ TB_THUNK(tb_call_tensorflow_SavedUserObject_unknown_fields, "SavedUserObject.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedUserObject::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedUserObject_mutable_unknown_fields, "SavedUserObject.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3533,6 +3567,7 @@ TB_THUNK(tb_call_tensorflow_SavedUserObject_mutable_unknown_fields, "SavedUserOb
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedUserObject::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedUserObject_descriptor, "SavedUserObject.descriptor() -> Descriptor | None", nullptr) {
@@ -3571,8 +3606,9 @@ TB_THUNK(tb_call_tensorflow_SavedUserObject_New, "SavedUserObject.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::SavedUserObject>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedUserObject* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedUserObject>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedUserObject>>(result) : call.out<tb::Owned<tensorflow::SavedUserObject>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedUserObject_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedUserObject>::match};
@@ -3806,6 +3842,7 @@ TB_THUNK(tb_call_tensorflow_SavedVariable_unknown_fields, "SavedVariable.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedVariable::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedVariable_mutable_unknown_fields, "SavedVariable.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3814,6 +3851,7 @@ TB_THUNK(tb_call_tensorflow_SavedVariable_mutable_unknown_fields, "SavedVariable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::SavedVariable::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_SavedVariable_descriptor, "SavedVariable.descriptor() -> Descriptor | None", nullptr) {
@@ -3852,8 +3890,9 @@ TB_THUNK(tb_call_tensorflow_SavedVariable_New, "SavedVariable.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::SavedVariable>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::SavedVariable* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::SavedVariable>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::SavedVariable>>(result) : call.out<tb::Owned<tensorflow::SavedVariable>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_SavedVariable_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::SavedVariable>::match};

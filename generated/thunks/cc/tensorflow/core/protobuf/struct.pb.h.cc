@@ -129,6 +129,7 @@ TB_THUNK(tb_call_tensorflow_BoundedTensorSpecProto_unknown_fields, "BoundedTenso
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::BoundedTensorSpecProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_BoundedTensorSpecProto_mutable_unknown_fields, "BoundedTensorSpecProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -137,6 +138,7 @@ TB_THUNK(tb_call_tensorflow_BoundedTensorSpecProto_mutable_unknown_fields, "Boun
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::BoundedTensorSpecProto::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -178,8 +180,9 @@ TB_THUNK(tb_call_tensorflow_BoundedTensorSpecProto_New, "BoundedTensorSpecProto.
   auto* self = call.in<tb::Self<const tensorflow::BoundedTensorSpecProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::BoundedTensorSpecProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::BoundedTensorSpecProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::BoundedTensorSpecProto>>(result) : call.out<tb::Owned<tensorflow::BoundedTensorSpecProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_BoundedTensorSpecProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::BoundedTensorSpecProto>::match};
@@ -500,6 +503,7 @@ TB_THUNK(tb_call_tensorflow_DictValue_unknown_fields, "DictValue.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DictValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DictValue_mutable_unknown_fields, "DictValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -508,6 +512,7 @@ TB_THUNK(tb_call_tensorflow_DictValue_mutable_unknown_fields, "DictValue.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DictValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DictValue_descriptor, "DictValue.descriptor() -> Descriptor | None", nullptr) {
@@ -546,8 +551,9 @@ TB_THUNK(tb_call_tensorflow_DictValue_New, "DictValue.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::DictValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DictValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DictValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DictValue>>(result) : call.out<tb::Owned<tensorflow::DictValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DictValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DictValue>::match};
@@ -697,6 +703,7 @@ TB_THUNK(tb_call_tensorflow_ListValue_unknown_fields, "ListValue.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ListValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ListValue_mutable_unknown_fields, "ListValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -705,6 +712,7 @@ TB_THUNK(tb_call_tensorflow_ListValue_mutable_unknown_fields, "ListValue.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ListValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ListValue_descriptor, "ListValue.descriptor() -> Descriptor | None", nullptr) {
@@ -743,8 +751,9 @@ TB_THUNK(tb_call_tensorflow_ListValue_New, "ListValue.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::ListValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ListValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ListValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ListValue>>(result) : call.out<tb::Owned<tensorflow::ListValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ListValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ListValue>::match};
@@ -905,6 +914,7 @@ TB_THUNK(tb_call_tensorflow_NamedTupleValue_unknown_fields, "NamedTupleValue.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NamedTupleValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NamedTupleValue_mutable_unknown_fields, "NamedTupleValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -913,6 +923,7 @@ TB_THUNK(tb_call_tensorflow_NamedTupleValue_mutable_unknown_fields, "NamedTupleV
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NamedTupleValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NamedTupleValue_descriptor, "NamedTupleValue.descriptor() -> Descriptor | None", nullptr) {
@@ -951,8 +962,9 @@ TB_THUNK(tb_call_tensorflow_NamedTupleValue_New, "NamedTupleValue.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::NamedTupleValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NamedTupleValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NamedTupleValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NamedTupleValue>>(result) : call.out<tb::Owned<tensorflow::NamedTupleValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NamedTupleValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NamedTupleValue>::match};
@@ -1151,6 +1163,7 @@ TB_THUNK(tb_call_tensorflow_NoneValue_unknown_fields, "NoneValue.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NoneValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NoneValue_mutable_unknown_fields, "NoneValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1159,6 +1172,7 @@ TB_THUNK(tb_call_tensorflow_NoneValue_mutable_unknown_fields, "NoneValue.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::NoneValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_NoneValue_descriptor, "NoneValue.descriptor() -> Descriptor | None", nullptr) {
@@ -1197,8 +1211,9 @@ TB_THUNK(tb_call_tensorflow_NoneValue_New, "NoneValue.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::NoneValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::NoneValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::NoneValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::NoneValue>>(result) : call.out<tb::Owned<tensorflow::NoneValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_NoneValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::NoneValue>::match};
@@ -1274,6 +1289,7 @@ TB_THUNK(tb_call_tensorflow_PairValue_unknown_fields, "PairValue.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::PairValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_PairValue_mutable_unknown_fields, "PairValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1282,6 +1298,7 @@ TB_THUNK(tb_call_tensorflow_PairValue_mutable_unknown_fields, "PairValue.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::PairValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_PairValue_descriptor, "PairValue.descriptor() -> Descriptor | None", nullptr) {
@@ -1320,8 +1337,9 @@ TB_THUNK(tb_call_tensorflow_PairValue_New, "PairValue.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::PairValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::PairValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::PairValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::PairValue>>(result) : call.out<tb::Owned<tensorflow::PairValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_PairValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::PairValue>::match};
@@ -1516,6 +1534,7 @@ TB_THUNK(tb_call_tensorflow_StructuredValue_unknown_fields, "StructuredValue.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::StructuredValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_StructuredValue_mutable_unknown_fields, "StructuredValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1524,6 +1543,7 @@ TB_THUNK(tb_call_tensorflow_StructuredValue_mutable_unknown_fields, "StructuredV
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::StructuredValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_StructuredValue_descriptor, "StructuredValue.descriptor() -> Descriptor | None", nullptr) {
@@ -1562,8 +1582,9 @@ TB_THUNK(tb_call_tensorflow_StructuredValue_New, "StructuredValue.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::StructuredValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::StructuredValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::StructuredValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::StructuredValue>>(result) : call.out<tb::Owned<tensorflow::StructuredValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_StructuredValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::StructuredValue>::match};
@@ -2388,6 +2409,7 @@ TB_THUNK(tb_call_tensorflow_TensorSpecProto_unknown_fields, "TensorSpecProto.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorSpecProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorSpecProto_mutable_unknown_fields, "TensorSpecProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2396,6 +2418,7 @@ TB_THUNK(tb_call_tensorflow_TensorSpecProto_mutable_unknown_fields, "TensorSpecP
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TensorSpecProto::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TensorSpecProto_descriptor, "TensorSpecProto.descriptor() -> Descriptor | None", nullptr) {
@@ -2434,8 +2457,9 @@ TB_THUNK(tb_call_tensorflow_TensorSpecProto_New, "TensorSpecProto.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::TensorSpecProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TensorSpecProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TensorSpecProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TensorSpecProto>>(result) : call.out<tb::Owned<tensorflow::TensorSpecProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TensorSpecProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TensorSpecProto>::match};
@@ -2647,6 +2671,7 @@ TB_THUNK(tb_call_tensorflow_TupleValue_unknown_fields, "TupleValue.unknown_field
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TupleValue::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TupleValue_mutable_unknown_fields, "TupleValue.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2655,6 +2680,7 @@ TB_THUNK(tb_call_tensorflow_TupleValue_mutable_unknown_fields, "TupleValue.mutab
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TupleValue::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TupleValue_descriptor, "TupleValue.descriptor() -> Descriptor | None", nullptr) {
@@ -2693,8 +2719,9 @@ TB_THUNK(tb_call_tensorflow_TupleValue_New, "TupleValue.New(self, arena: Arena |
   auto* self = call.in<tb::Self<const tensorflow::TupleValue>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TupleValue* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TupleValue>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TupleValue>>(result) : call.out<tb::Owned<tensorflow::TupleValue>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TupleValue_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TupleValue>::match};
@@ -2855,6 +2882,7 @@ TB_THUNK(tb_call_tensorflow_TypeSpecProto_unknown_fields, "TypeSpecProto.unknown
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TypeSpecProto::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TypeSpecProto_mutable_unknown_fields, "TypeSpecProto.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2863,6 +2891,7 @@ TB_THUNK(tb_call_tensorflow_TypeSpecProto_mutable_unknown_fields, "TypeSpecProto
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TypeSpecProto::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TypeSpecProto_descriptor, "TypeSpecProto.descriptor() -> Descriptor | None", nullptr) {
@@ -2901,8 +2930,9 @@ TB_THUNK(tb_call_tensorflow_TypeSpecProto_New, "TypeSpecProto.New(self, arena: A
   auto* self = call.in<tb::Self<const tensorflow::TypeSpecProto>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TypeSpecProto* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TypeSpecProto>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TypeSpecProto>>(result) : call.out<tb::Owned<tensorflow::TypeSpecProto>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TypeSpecProto_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TypeSpecProto>::match};

@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_ServerDef_unknown_fields, "ServerDef.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ServerDef::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ServerDef_mutable_unknown_fields, "ServerDef.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_ServerDef_mutable_unknown_fields, "ServerDef.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ServerDef::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_ServerDef_New, "ServerDef.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::ServerDef>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ServerDef* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ServerDef>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ServerDef>>(result) : call.out<tb::Owned<tensorflow::ServerDef>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ServerDef_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ServerDef>::match};

@@ -94,6 +94,7 @@ TB_THUNK(tb_call_tensorflow_RegisteredSaver_unknown_fields, "RegisteredSaver.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisteredSaver::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisteredSaver_mutable_unknown_fields, "RegisteredSaver.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -102,6 +103,7 @@ TB_THUNK(tb_call_tensorflow_RegisteredSaver_mutable_unknown_fields, "RegisteredS
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisteredSaver::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -143,8 +145,9 @@ TB_THUNK(tb_call_tensorflow_RegisteredSaver_New, "RegisteredSaver.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::RegisteredSaver>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RegisteredSaver* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RegisteredSaver>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RegisteredSaver>>(result) : call.out<tb::Owned<tensorflow::RegisteredSaver>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RegisteredSaver_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RegisteredSaver>::match};
@@ -327,6 +330,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_unknown_fields, "TrackableObjec
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_mutable_unknown_fields, "TrackableObjectGraph.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -335,6 +339,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_mutable_unknown_fields, "Tracka
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_descriptor, "TrackableObjectGraph.descriptor() -> Descriptor | None", nullptr) {
@@ -373,8 +378,9 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_New, "TrackableObjectGraph.New(
   auto* self = call.in<tb::Self<const tensorflow::TrackableObjectGraph>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TrackableObjectGraph* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TrackableObjectGraph>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TrackableObjectGraph>>(result) : call.out<tb::Owned<tensorflow::TrackableObjectGraph>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TrackableObjectGraph_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TrackableObjectGraph>::match};
@@ -535,6 +541,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_unknown_fields,
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_mutable_unknown_fields, "TrackableObjectGraph_TrackableObject.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -543,6 +550,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_mutable_unknown
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_descriptor, "TrackableObjectGraph_TrackableObject.descriptor() -> Descriptor | None", nullptr) {
@@ -581,8 +589,9 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_New, "Trackable
   auto* self = call.in<tb::Self<const tensorflow::TrackableObjectGraph_TrackableObject>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TrackableObjectGraph_TrackableObject* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TrackableObjectGraph_TrackableObject>>(result) : call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TrackableObjectGraph_TrackableObject_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TrackableObjectGraph_TrackableObject>::match};
@@ -960,6 +969,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_ObjectReference
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_ObjectReference_mutable_unknown_fields, "TrackableObjectGraph_TrackableObject_ObjectReference.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -968,6 +978,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_ObjectReference
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_ObjectReference_descriptor, "TrackableObjectGraph_TrackableObject_ObjectReference.descriptor() -> Descriptor | None", nullptr) {
@@ -1006,8 +1017,9 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_ObjectReference
   auto* self = call.in<tb::Self<const tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference>>(result) : call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TrackableObjectGraph_TrackableObject_ObjectReference_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TrackableObjectGraph_TrackableObject_ObjectReference>::match};
@@ -1167,6 +1179,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SerializedTenso
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SerializedTensor_mutable_unknown_fields, "TrackableObjectGraph_TrackableObject_SerializedTensor.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1175,6 +1188,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SerializedTenso
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SerializedTensor_descriptor, "TrackableObjectGraph_TrackableObject_SerializedTensor.descriptor() -> Descriptor | None", nullptr) {
@@ -1213,8 +1227,9 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SerializedTenso
   auto* self = call.in<tb::Self<const tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor>>(result) : call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SerializedTensor_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TrackableObjectGraph_TrackableObject_SerializedTensor>::match};
@@ -1433,6 +1448,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SlotVariableRef
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SlotVariableReference_mutable_unknown_fields, "TrackableObjectGraph_TrackableObject_SlotVariableReference.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1441,6 +1457,7 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SlotVariableRef
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SlotVariableReference_descriptor, "TrackableObjectGraph_TrackableObject_SlotVariableReference.descriptor() -> Descriptor | None", nullptr) {
@@ -1479,8 +1496,9 @@ TB_THUNK(tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SlotVariableRef
   auto* self = call.in<tb::Self<const tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference>>(result) : call.out<tb::Owned<tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TrackableObjectGraph_TrackableObject_SlotVariableReference_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TrackableObjectGraph_TrackableObject_SlotVariableReference>::match};

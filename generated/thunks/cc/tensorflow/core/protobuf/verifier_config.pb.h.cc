@@ -59,6 +59,7 @@ TB_THUNK(tb_call_tensorflow_VerifierConfig_unknown_fields, "VerifierConfig.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VerifierConfig::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_VerifierConfig_mutable_unknown_fields, "VerifierConfig.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -67,6 +68,7 @@ TB_THUNK(tb_call_tensorflow_VerifierConfig_mutable_unknown_fields, "VerifierConf
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::VerifierConfig::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -108,8 +110,9 @@ TB_THUNK(tb_call_tensorflow_VerifierConfig_New, "VerifierConfig.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::VerifierConfig>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::VerifierConfig* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::VerifierConfig>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::VerifierConfig>>(result) : call.out<tb::Owned<tensorflow::VerifierConfig>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_VerifierConfig_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::VerifierConfig>::match};

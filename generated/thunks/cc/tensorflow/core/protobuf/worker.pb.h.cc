@@ -297,6 +297,7 @@ TB_THUNK(tb_call_tensorflow_CompleteGroupRequest_unknown_fields, "CompleteGroupR
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteGroupRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteGroupRequest_mutable_unknown_fields, "CompleteGroupRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -305,6 +306,7 @@ TB_THUNK(tb_call_tensorflow_CompleteGroupRequest_mutable_unknown_fields, "Comple
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteGroupRequest::mutable_unknown_fields.self");
 }
 
 TB_BOUND("google::protobuf::Descriptor", "tfnative.cc.google.protobuf._descriptor", "Descriptor", google::protobuf::Descriptor);
@@ -346,8 +348,9 @@ TB_THUNK(tb_call_tensorflow_CompleteGroupRequest_New, "CompleteGroupRequest.New(
   auto* self = call.in<tb::Self<const tensorflow::CompleteGroupRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CompleteGroupRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CompleteGroupRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CompleteGroupRequest>>(result) : call.out<tb::Owned<tensorflow::CompleteGroupRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CompleteGroupRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CompleteGroupRequest>::match};
@@ -596,6 +599,7 @@ TB_THUNK(tb_call_tensorflow_CompleteGroupResponse_unknown_fields, "CompleteGroup
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteGroupResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteGroupResponse_mutable_unknown_fields, "CompleteGroupResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -604,6 +608,7 @@ TB_THUNK(tb_call_tensorflow_CompleteGroupResponse_mutable_unknown_fields, "Compl
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteGroupResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteGroupResponse_descriptor, "CompleteGroupResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -642,8 +647,9 @@ TB_THUNK(tb_call_tensorflow_CompleteGroupResponse_New, "CompleteGroupResponse.Ne
   auto* self = call.in<tb::Self<const tensorflow::CompleteGroupResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CompleteGroupResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CompleteGroupResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CompleteGroupResponse>>(result) : call.out<tb::Owned<tensorflow::CompleteGroupResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CompleteGroupResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CompleteGroupResponse>::match};
@@ -931,6 +937,7 @@ TB_THUNK(tb_call_tensorflow_CompleteInstanceRequest_unknown_fields, "CompleteIns
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteInstanceRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteInstanceRequest_mutable_unknown_fields, "CompleteInstanceRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -939,6 +946,7 @@ TB_THUNK(tb_call_tensorflow_CompleteInstanceRequest_mutable_unknown_fields, "Com
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteInstanceRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteInstanceRequest_descriptor, "CompleteInstanceRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -977,8 +985,9 @@ TB_THUNK(tb_call_tensorflow_CompleteInstanceRequest_New, "CompleteInstanceReques
   auto* self = call.in<tb::Self<const tensorflow::CompleteInstanceRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CompleteInstanceRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CompleteInstanceRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CompleteInstanceRequest>>(result) : call.out<tb::Owned<tensorflow::CompleteInstanceRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CompleteInstanceRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CompleteInstanceRequest>::match};
@@ -1419,6 +1428,7 @@ TB_THUNK(tb_call_tensorflow_CompleteInstanceResponse_unknown_fields, "CompleteIn
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteInstanceResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteInstanceResponse_mutable_unknown_fields, "CompleteInstanceResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1427,6 +1437,7 @@ TB_THUNK(tb_call_tensorflow_CompleteInstanceResponse_mutable_unknown_fields, "Co
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CompleteInstanceResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CompleteInstanceResponse_descriptor, "CompleteInstanceResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1465,8 +1476,9 @@ TB_THUNK(tb_call_tensorflow_CompleteInstanceResponse_New, "CompleteInstanceRespo
   auto* self = call.in<tb::Self<const tensorflow::CompleteInstanceResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CompleteInstanceResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CompleteInstanceResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CompleteInstanceResponse>>(result) : call.out<tb::Owned<tensorflow::CompleteInstanceResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CompleteInstanceResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CompleteInstanceResponse>::match};
@@ -1605,6 +1617,7 @@ TB_THUNK(tb_call_tensorflow_GetStepSequenceRequest_unknown_fields, "GetStepSeque
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStepSequenceRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStepSequenceRequest_mutable_unknown_fields, "GetStepSequenceRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1613,6 +1626,7 @@ TB_THUNK(tb_call_tensorflow_GetStepSequenceRequest_mutable_unknown_fields, "GetS
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStepSequenceRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStepSequenceRequest_descriptor, "GetStepSequenceRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -1651,8 +1665,9 @@ TB_THUNK(tb_call_tensorflow_GetStepSequenceRequest_New, "GetStepSequenceRequest.
   auto* self = call.in<tb::Self<const tensorflow::GetStepSequenceRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GetStepSequenceRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GetStepSequenceRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GetStepSequenceRequest>>(result) : call.out<tb::Owned<tensorflow::GetStepSequenceRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GetStepSequenceRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GetStepSequenceRequest>::match};
@@ -1806,6 +1821,7 @@ TB_THUNK(tb_call_tensorflow_GetStepSequenceResponse_unknown_fields, "GetStepSequ
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStepSequenceResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStepSequenceResponse_mutable_unknown_fields, "GetStepSequenceResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -1814,6 +1830,7 @@ TB_THUNK(tb_call_tensorflow_GetStepSequenceResponse_mutable_unknown_fields, "Get
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStepSequenceResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStepSequenceResponse_descriptor, "GetStepSequenceResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -1852,8 +1869,9 @@ TB_THUNK(tb_call_tensorflow_GetStepSequenceResponse_New, "GetStepSequenceRespons
   auto* self = call.in<tb::Self<const tensorflow::GetStepSequenceResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GetStepSequenceResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GetStepSequenceResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GetStepSequenceResponse>>(result) : call.out<tb::Owned<tensorflow::GetStepSequenceResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GetStepSequenceResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GetStepSequenceResponse>::match};
@@ -2021,6 +2039,7 @@ TB_THUNK(tb_call_tensorflow_CleanupAllRequest_unknown_fields, "CleanupAllRequest
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupAllRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupAllRequest_mutable_unknown_fields, "CleanupAllRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2029,6 +2048,7 @@ TB_THUNK(tb_call_tensorflow_CleanupAllRequest_mutable_unknown_fields, "CleanupAl
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupAllRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupAllRequest_descriptor, "CleanupAllRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -2067,8 +2087,9 @@ TB_THUNK(tb_call_tensorflow_CleanupAllRequest_New, "CleanupAllRequest.New(self, 
   auto* self = call.in<tb::Self<const tensorflow::CleanupAllRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CleanupAllRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CleanupAllRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CleanupAllRequest>>(result) : call.out<tb::Owned<tensorflow::CleanupAllRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CleanupAllRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CleanupAllRequest>::match};
@@ -2244,6 +2265,7 @@ TB_THUNK(tb_call_tensorflow_CleanupAllResponse_unknown_fields, "CleanupAllRespon
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupAllResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupAllResponse_mutable_unknown_fields, "CleanupAllResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2252,6 +2274,7 @@ TB_THUNK(tb_call_tensorflow_CleanupAllResponse_mutable_unknown_fields, "CleanupA
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupAllResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupAllResponse_descriptor, "CleanupAllResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -2290,8 +2313,9 @@ TB_THUNK(tb_call_tensorflow_CleanupAllResponse_New, "CleanupAllResponse.New(self
   auto* self = call.in<tb::Self<const tensorflow::CleanupAllResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CleanupAllResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CleanupAllResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CleanupAllResponse>>(result) : call.out<tb::Owned<tensorflow::CleanupAllResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CleanupAllResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CleanupAllResponse>::match};
@@ -2367,6 +2391,7 @@ TB_THUNK(tb_call_tensorflow_CleanupGraphRequest_unknown_fields, "CleanupGraphReq
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupGraphRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupGraphRequest_mutable_unknown_fields, "CleanupGraphRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2375,6 +2400,7 @@ TB_THUNK(tb_call_tensorflow_CleanupGraphRequest_mutable_unknown_fields, "Cleanup
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupGraphRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupGraphRequest_descriptor, "CleanupGraphRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -2413,8 +2439,9 @@ TB_THUNK(tb_call_tensorflow_CleanupGraphRequest_New, "CleanupGraphRequest.New(se
   auto* self = call.in<tb::Self<const tensorflow::CleanupGraphRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CleanupGraphRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CleanupGraphRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CleanupGraphRequest>>(result) : call.out<tb::Owned<tensorflow::CleanupGraphRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CleanupGraphRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CleanupGraphRequest>::match};
@@ -2536,6 +2563,7 @@ TB_THUNK(tb_call_tensorflow_CleanupGraphResponse_unknown_fields, "CleanupGraphRe
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupGraphResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupGraphResponse_mutable_unknown_fields, "CleanupGraphResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2544,6 +2572,7 @@ TB_THUNK(tb_call_tensorflow_CleanupGraphResponse_mutable_unknown_fields, "Cleanu
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CleanupGraphResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CleanupGraphResponse_descriptor, "CleanupGraphResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -2582,8 +2611,9 @@ TB_THUNK(tb_call_tensorflow_CleanupGraphResponse_New, "CleanupGraphResponse.New(
   auto* self = call.in<tb::Self<const tensorflow::CleanupGraphResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CleanupGraphResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CleanupGraphResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CleanupGraphResponse>>(result) : call.out<tb::Owned<tensorflow::CleanupGraphResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CleanupGraphResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CleanupGraphResponse>::match};
@@ -2659,6 +2689,7 @@ TB_THUNK(tb_call_tensorflow_CreateWorkerSessionRequest_unknown_fields, "CreateWo
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateWorkerSessionRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateWorkerSessionRequest_mutable_unknown_fields, "CreateWorkerSessionRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -2667,6 +2698,7 @@ TB_THUNK(tb_call_tensorflow_CreateWorkerSessionRequest_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateWorkerSessionRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateWorkerSessionRequest_descriptor, "CreateWorkerSessionRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -2705,8 +2737,9 @@ TB_THUNK(tb_call_tensorflow_CreateWorkerSessionRequest_New, "CreateWorkerSession
   auto* self = call.in<tb::Self<const tensorflow::CreateWorkerSessionRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CreateWorkerSessionRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CreateWorkerSessionRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CreateWorkerSessionRequest>>(result) : call.out<tb::Owned<tensorflow::CreateWorkerSessionRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CreateWorkerSessionRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CreateWorkerSessionRequest>::match};
@@ -3030,6 +3063,7 @@ TB_THUNK(tb_call_tensorflow_CreateWorkerSessionResponse_unknown_fields, "CreateW
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateWorkerSessionResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateWorkerSessionResponse_mutable_unknown_fields, "CreateWorkerSessionResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3038,6 +3072,7 @@ TB_THUNK(tb_call_tensorflow_CreateWorkerSessionResponse_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::CreateWorkerSessionResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_CreateWorkerSessionResponse_descriptor, "CreateWorkerSessionResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -3076,8 +3111,9 @@ TB_THUNK(tb_call_tensorflow_CreateWorkerSessionResponse_New, "CreateWorkerSessio
   auto* self = call.in<tb::Self<const tensorflow::CreateWorkerSessionResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::CreateWorkerSessionResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::CreateWorkerSessionResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::CreateWorkerSessionResponse>>(result) : call.out<tb::Owned<tensorflow::CreateWorkerSessionResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_CreateWorkerSessionResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::CreateWorkerSessionResponse>::match};
@@ -3153,6 +3189,7 @@ TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionRequest_unknown_fields, "DeleteWo
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeleteWorkerSessionRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionRequest_mutable_unknown_fields, "DeleteWorkerSessionRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3161,6 +3198,7 @@ TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionRequest_mutable_unknown_fields, "
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeleteWorkerSessionRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionRequest_descriptor, "DeleteWorkerSessionRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -3199,8 +3237,9 @@ TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionRequest_New, "DeleteWorkerSession
   auto* self = call.in<tb::Self<const tensorflow::DeleteWorkerSessionRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeleteWorkerSessionRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeleteWorkerSessionRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeleteWorkerSessionRequest>>(result) : call.out<tb::Owned<tensorflow::DeleteWorkerSessionRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeleteWorkerSessionRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeleteWorkerSessionRequest>::match};
@@ -3343,6 +3382,7 @@ TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionResponse_unknown_fields, "DeleteW
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeleteWorkerSessionResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionResponse_mutable_unknown_fields, "DeleteWorkerSessionResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3351,6 +3391,7 @@ TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionResponse_mutable_unknown_fields, 
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeleteWorkerSessionResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionResponse_descriptor, "DeleteWorkerSessionResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -3389,8 +3430,9 @@ TB_THUNK(tb_call_tensorflow_DeleteWorkerSessionResponse_New, "DeleteWorkerSessio
   auto* self = call.in<tb::Self<const tensorflow::DeleteWorkerSessionResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeleteWorkerSessionResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeleteWorkerSessionResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeleteWorkerSessionResponse>>(result) : call.out<tb::Owned<tensorflow::DeleteWorkerSessionResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeleteWorkerSessionResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeleteWorkerSessionResponse>::match};
@@ -3466,6 +3508,7 @@ TB_THUNK(tb_call_tensorflow_DeregisterGraphRequest_unknown_fields, "DeregisterGr
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeregisterGraphRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeregisterGraphRequest_mutable_unknown_fields, "DeregisterGraphRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3474,6 +3517,7 @@ TB_THUNK(tb_call_tensorflow_DeregisterGraphRequest_mutable_unknown_fields, "Dere
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeregisterGraphRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeregisterGraphRequest_descriptor, "DeregisterGraphRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -3512,8 +3556,9 @@ TB_THUNK(tb_call_tensorflow_DeregisterGraphRequest_New, "DeregisterGraphRequest.
   auto* self = call.in<tb::Self<const tensorflow::DeregisterGraphRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeregisterGraphRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeregisterGraphRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeregisterGraphRequest>>(result) : call.out<tb::Owned<tensorflow::DeregisterGraphRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeregisterGraphRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeregisterGraphRequest>::match};
@@ -3711,6 +3756,7 @@ TB_THUNK(tb_call_tensorflow_DeregisterGraphResponse_unknown_fields, "DeregisterG
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeregisterGraphResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeregisterGraphResponse_mutable_unknown_fields, "DeregisterGraphResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3719,6 +3765,7 @@ TB_THUNK(tb_call_tensorflow_DeregisterGraphResponse_mutable_unknown_fields, "Der
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::DeregisterGraphResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_DeregisterGraphResponse_descriptor, "DeregisterGraphResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -3757,8 +3804,9 @@ TB_THUNK(tb_call_tensorflow_DeregisterGraphResponse_New, "DeregisterGraphRespons
   auto* self = call.in<tb::Self<const tensorflow::DeregisterGraphResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::DeregisterGraphResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::DeregisterGraphResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::DeregisterGraphResponse>>(result) : call.out<tb::Owned<tensorflow::DeregisterGraphResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_DeregisterGraphResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::DeregisterGraphResponse>::match};
@@ -3834,6 +3882,7 @@ TB_THUNK(tb_call_tensorflow_ExecutorOpts_unknown_fields, "ExecutorOpts.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ExecutorOpts::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ExecutorOpts_mutable_unknown_fields, "ExecutorOpts.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -3842,6 +3891,7 @@ TB_THUNK(tb_call_tensorflow_ExecutorOpts_mutable_unknown_fields, "ExecutorOpts.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::ExecutorOpts::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_ExecutorOpts_descriptor, "ExecutorOpts.descriptor() -> Descriptor | None", nullptr) {
@@ -3880,8 +3930,9 @@ TB_THUNK(tb_call_tensorflow_ExecutorOpts_New, "ExecutorOpts.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::ExecutorOpts>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::ExecutorOpts* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::ExecutorOpts>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::ExecutorOpts>>(result) : call.out<tb::Owned<tensorflow::ExecutorOpts>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_ExecutorOpts_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::ExecutorOpts>::match};
@@ -4054,6 +4105,7 @@ TB_THUNK(tb_call_tensorflow_GetStatusRequest_unknown_fields, "GetStatusRequest.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStatusRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStatusRequest_mutable_unknown_fields, "GetStatusRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4062,6 +4114,7 @@ TB_THUNK(tb_call_tensorflow_GetStatusRequest_mutable_unknown_fields, "GetStatusR
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStatusRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStatusRequest_descriptor, "GetStatusRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -4100,8 +4153,9 @@ TB_THUNK(tb_call_tensorflow_GetStatusRequest_New, "GetStatusRequest.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::GetStatusRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GetStatusRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GetStatusRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GetStatusRequest>>(result) : call.out<tb::Owned<tensorflow::GetStatusRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GetStatusRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GetStatusRequest>::match};
@@ -4177,6 +4231,7 @@ TB_THUNK(tb_call_tensorflow_GetStatusResponse_unknown_fields, "GetStatusResponse
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStatusResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStatusResponse_mutable_unknown_fields, "GetStatusResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4185,6 +4240,7 @@ TB_THUNK(tb_call_tensorflow_GetStatusResponse_mutable_unknown_fields, "GetStatus
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::GetStatusResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_GetStatusResponse_descriptor, "GetStatusResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -4223,8 +4279,9 @@ TB_THUNK(tb_call_tensorflow_GetStatusResponse_New, "GetStatusResponse.New(self, 
   auto* self = call.in<tb::Self<const tensorflow::GetStatusResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::GetStatusResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::GetStatusResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::GetStatusResponse>>(result) : call.out<tb::Owned<tensorflow::GetStatusResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_GetStatusResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::GetStatusResponse>::match};
@@ -4385,6 +4442,7 @@ TB_THUNK(tb_call_tensorflow_LabeledStepStats_unknown_fields, "LabeledStepStats.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LabeledStepStats::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LabeledStepStats_mutable_unknown_fields, "LabeledStepStats.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4393,6 +4451,7 @@ TB_THUNK(tb_call_tensorflow_LabeledStepStats_mutable_unknown_fields, "LabeledSte
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LabeledStepStats::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LabeledStepStats_descriptor, "LabeledStepStats.descriptor() -> Descriptor | None", nullptr) {
@@ -4431,8 +4490,9 @@ TB_THUNK(tb_call_tensorflow_LabeledStepStats_New, "LabeledStepStats.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::LabeledStepStats>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::LabeledStepStats* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::LabeledStepStats>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::LabeledStepStats>>(result) : call.out<tb::Owned<tensorflow::LabeledStepStats>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_LabeledStepStats_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::LabeledStepStats>::match};
@@ -4607,6 +4667,7 @@ TB_THUNK(tb_call_tensorflow_LoggingRequest_unknown_fields, "LoggingRequest.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LoggingRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LoggingRequest_mutable_unknown_fields, "LoggingRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4615,6 +4676,7 @@ TB_THUNK(tb_call_tensorflow_LoggingRequest_mutable_unknown_fields, "LoggingReque
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LoggingRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LoggingRequest_descriptor, "LoggingRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -4653,8 +4715,9 @@ TB_THUNK(tb_call_tensorflow_LoggingRequest_New, "LoggingRequest.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::LoggingRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::LoggingRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::LoggingRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::LoggingRequest>>(result) : call.out<tb::Owned<tensorflow::LoggingRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_LoggingRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::LoggingRequest>::match};
@@ -4859,6 +4922,7 @@ TB_THUNK(tb_call_tensorflow_LoggingResponse_unknown_fields, "LoggingResponse.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LoggingResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LoggingResponse_mutable_unknown_fields, "LoggingResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -4867,6 +4931,7 @@ TB_THUNK(tb_call_tensorflow_LoggingResponse_mutable_unknown_fields, "LoggingResp
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::LoggingResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_LoggingResponse_descriptor, "LoggingResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -4905,8 +4970,9 @@ TB_THUNK(tb_call_tensorflow_LoggingResponse_New, "LoggingResponse.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::LoggingResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::LoggingResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::LoggingResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::LoggingResponse>>(result) : call.out<tb::Owned<tensorflow::LoggingResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_LoggingResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::LoggingResponse>::match};
@@ -5067,6 +5133,7 @@ TB_THUNK(tb_call_tensorflow_MarkRecvFinishedRequest_unknown_fields, "MarkRecvFin
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MarkRecvFinishedRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MarkRecvFinishedRequest_mutable_unknown_fields, "MarkRecvFinishedRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5075,6 +5142,7 @@ TB_THUNK(tb_call_tensorflow_MarkRecvFinishedRequest_mutable_unknown_fields, "Mar
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MarkRecvFinishedRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MarkRecvFinishedRequest_descriptor, "MarkRecvFinishedRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -5113,8 +5181,9 @@ TB_THUNK(tb_call_tensorflow_MarkRecvFinishedRequest_New, "MarkRecvFinishedReques
   auto* self = call.in<tb::Self<const tensorflow::MarkRecvFinishedRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MarkRecvFinishedRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MarkRecvFinishedRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MarkRecvFinishedRequest>>(result) : call.out<tb::Owned<tensorflow::MarkRecvFinishedRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MarkRecvFinishedRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MarkRecvFinishedRequest>::match};
@@ -5236,6 +5305,7 @@ TB_THUNK(tb_call_tensorflow_MarkRecvFinishedResponse_unknown_fields, "MarkRecvFi
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MarkRecvFinishedResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MarkRecvFinishedResponse_mutable_unknown_fields, "MarkRecvFinishedResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5244,6 +5314,7 @@ TB_THUNK(tb_call_tensorflow_MarkRecvFinishedResponse_mutable_unknown_fields, "Ma
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::MarkRecvFinishedResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_MarkRecvFinishedResponse_descriptor, "MarkRecvFinishedResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -5282,8 +5353,9 @@ TB_THUNK(tb_call_tensorflow_MarkRecvFinishedResponse_New, "MarkRecvFinishedRespo
   auto* self = call.in<tb::Self<const tensorflow::MarkRecvFinishedResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::MarkRecvFinishedResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::MarkRecvFinishedResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::MarkRecvFinishedResponse>>(result) : call.out<tb::Owned<tensorflow::MarkRecvFinishedResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_MarkRecvFinishedResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::MarkRecvFinishedResponse>::match};
@@ -5359,6 +5431,7 @@ TB_THUNK(tb_call_tensorflow_RecvBufRequest_unknown_fields, "RecvBufRequest.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvBufRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvBufRequest_mutable_unknown_fields, "RecvBufRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5367,6 +5440,7 @@ TB_THUNK(tb_call_tensorflow_RecvBufRequest_mutable_unknown_fields, "RecvBufReque
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvBufRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvBufRequest_descriptor, "RecvBufRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -5405,8 +5479,9 @@ TB_THUNK(tb_call_tensorflow_RecvBufRequest_New, "RecvBufRequest.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::RecvBufRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RecvBufRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RecvBufRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RecvBufRequest>>(result) : call.out<tb::Owned<tensorflow::RecvBufRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RecvBufRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RecvBufRequest>::match};
@@ -5868,6 +5943,7 @@ TB_THUNK(tb_call_tensorflow_RecvBufResponse_unknown_fields, "RecvBufResponse.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvBufResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvBufResponse_mutable_unknown_fields, "RecvBufResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -5876,6 +5952,7 @@ TB_THUNK(tb_call_tensorflow_RecvBufResponse_mutable_unknown_fields, "RecvBufResp
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvBufResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvBufResponse_descriptor, "RecvBufResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -5914,8 +5991,9 @@ TB_THUNK(tb_call_tensorflow_RecvBufResponse_New, "RecvBufResponse.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::RecvBufResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RecvBufResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RecvBufResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RecvBufResponse>>(result) : call.out<tb::Owned<tensorflow::RecvBufResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RecvBufResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RecvBufResponse>::match};
@@ -6157,6 +6235,7 @@ TB_THUNK(tb_call_tensorflow_RecvTensorRequest_unknown_fields, "RecvTensorRequest
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvTensorRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvTensorRequest_mutable_unknown_fields, "RecvTensorRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6165,6 +6244,7 @@ TB_THUNK(tb_call_tensorflow_RecvTensorRequest_mutable_unknown_fields, "RecvTenso
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvTensorRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvTensorRequest_descriptor, "RecvTensorRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -6203,8 +6283,9 @@ TB_THUNK(tb_call_tensorflow_RecvTensorRequest_New, "RecvTensorRequest.New(self, 
   auto* self = call.in<tb::Self<const tensorflow::RecvTensorRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RecvTensorRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RecvTensorRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RecvTensorRequest>>(result) : call.out<tb::Owned<tensorflow::RecvTensorRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RecvTensorRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RecvTensorRequest>::match};
@@ -6554,6 +6635,7 @@ TB_THUNK(tb_call_tensorflow_RecvTensorResponse_unknown_fields, "RecvTensorRespon
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvTensorResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvTensorResponse_mutable_unknown_fields, "RecvTensorResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6562,6 +6644,7 @@ TB_THUNK(tb_call_tensorflow_RecvTensorResponse_mutable_unknown_fields, "RecvTens
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RecvTensorResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RecvTensorResponse_descriptor, "RecvTensorResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -6600,8 +6683,9 @@ TB_THUNK(tb_call_tensorflow_RecvTensorResponse_New, "RecvTensorResponse.New(self
   auto* self = call.in<tb::Self<const tensorflow::RecvTensorResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RecvTensorResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RecvTensorResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RecvTensorResponse>>(result) : call.out<tb::Owned<tensorflow::RecvTensorResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RecvTensorResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RecvTensorResponse>::match};
@@ -6862,6 +6946,7 @@ TB_THUNK(tb_call_tensorflow_RegisterGraphRequest_unknown_fields, "RegisterGraphR
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisterGraphRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisterGraphRequest_mutable_unknown_fields, "RegisterGraphRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -6870,6 +6955,7 @@ TB_THUNK(tb_call_tensorflow_RegisterGraphRequest_mutable_unknown_fields, "Regist
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisterGraphRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisterGraphRequest_descriptor, "RegisterGraphRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -6908,8 +6994,9 @@ TB_THUNK(tb_call_tensorflow_RegisterGraphRequest_New, "RegisterGraphRequest.New(
   auto* self = call.in<tb::Self<const tensorflow::RegisterGraphRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RegisterGraphRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RegisterGraphRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RegisterGraphRequest>>(result) : call.out<tb::Owned<tensorflow::RegisterGraphRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RegisterGraphRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RegisterGraphRequest>::match};
@@ -7315,6 +7402,7 @@ TB_THUNK(tb_call_tensorflow_RegisterGraphResponse_unknown_fields, "RegisterGraph
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisterGraphResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisterGraphResponse_mutable_unknown_fields, "RegisterGraphResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -7323,6 +7411,7 @@ TB_THUNK(tb_call_tensorflow_RegisterGraphResponse_mutable_unknown_fields, "Regis
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RegisterGraphResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RegisterGraphResponse_descriptor, "RegisterGraphResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -7361,8 +7450,9 @@ TB_THUNK(tb_call_tensorflow_RegisterGraphResponse_New, "RegisterGraphResponse.Ne
   auto* self = call.in<tb::Self<const tensorflow::RegisterGraphResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RegisterGraphResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RegisterGraphResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RegisterGraphResponse>>(result) : call.out<tb::Owned<tensorflow::RegisterGraphResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RegisterGraphResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RegisterGraphResponse>::match};
@@ -7505,6 +7595,7 @@ TB_THUNK(tb_call_tensorflow_RunGraphRequest_unknown_fields, "RunGraphRequest.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunGraphRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunGraphRequest_mutable_unknown_fields, "RunGraphRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -7513,6 +7604,7 @@ TB_THUNK(tb_call_tensorflow_RunGraphRequest_mutable_unknown_fields, "RunGraphReq
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunGraphRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunGraphRequest_descriptor, "RunGraphRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -7551,8 +7643,9 @@ TB_THUNK(tb_call_tensorflow_RunGraphRequest_New, "RunGraphRequest.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::RunGraphRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunGraphRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunGraphRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunGraphRequest>>(result) : call.out<tb::Owned<tensorflow::RunGraphRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunGraphRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunGraphRequest>::match};
@@ -8015,6 +8108,7 @@ TB_THUNK(tb_call_tensorflow_RunGraphResponse_unknown_fields, "RunGraphResponse.u
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunGraphResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunGraphResponse_mutable_unknown_fields, "RunGraphResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -8023,6 +8117,7 @@ TB_THUNK(tb_call_tensorflow_RunGraphResponse_mutable_unknown_fields, "RunGraphRe
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::RunGraphResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_RunGraphResponse_descriptor, "RunGraphResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -8061,8 +8156,9 @@ TB_THUNK(tb_call_tensorflow_RunGraphResponse_New, "RunGraphResponse.New(self, ar
   auto* self = call.in<tb::Self<const tensorflow::RunGraphResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::RunGraphResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::RunGraphResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::RunGraphResponse>>(result) : call.out<tb::Owned<tensorflow::RunGraphResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_RunGraphResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::RunGraphResponse>::match};
@@ -8440,6 +8536,7 @@ TB_THUNK(tb_call_tensorflow_StepSequence_unknown_fields, "StepSequence.unknown_f
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::StepSequence::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_StepSequence_mutable_unknown_fields, "StepSequence.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -8448,6 +8545,7 @@ TB_THUNK(tb_call_tensorflow_StepSequence_mutable_unknown_fields, "StepSequence.m
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::StepSequence::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_StepSequence_descriptor, "StepSequence.descriptor() -> Descriptor | None", nullptr) {
@@ -8486,8 +8584,9 @@ TB_THUNK(tb_call_tensorflow_StepSequence_New, "StepSequence.New(self, arena: Are
   auto* self = call.in<tb::Self<const tensorflow::StepSequence>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::StepSequence* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::StepSequence>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::StepSequence>>(result) : call.out<tb::Owned<tensorflow::StepSequence>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_StepSequence_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::StepSequence>::match};
@@ -8626,6 +8725,7 @@ TB_THUNK(tb_call_tensorflow_TraceOpts_unknown_fields, "TraceOpts.unknown_fields(
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TraceOpts::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TraceOpts_mutable_unknown_fields, "TraceOpts.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -8634,6 +8734,7 @@ TB_THUNK(tb_call_tensorflow_TraceOpts_mutable_unknown_fields, "TraceOpts.mutable
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TraceOpts::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TraceOpts_descriptor, "TraceOpts.descriptor() -> Descriptor | None", nullptr) {
@@ -8672,8 +8773,9 @@ TB_THUNK(tb_call_tensorflow_TraceOpts_New, "TraceOpts.New(self, arena: Arena | N
   auto* self = call.in<tb::Self<const tensorflow::TraceOpts>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TraceOpts* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TraceOpts>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TraceOpts>>(result) : call.out<tb::Owned<tensorflow::TraceOpts>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TraceOpts_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TraceOpts>::match};
@@ -8880,6 +8982,7 @@ TB_THUNK(tb_call_tensorflow_TracingRequest_unknown_fields, "TracingRequest.unkno
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TracingRequest::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TracingRequest_mutable_unknown_fields, "TracingRequest.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -8888,6 +8991,7 @@ TB_THUNK(tb_call_tensorflow_TracingRequest_mutable_unknown_fields, "TracingReque
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TracingRequest::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TracingRequest_descriptor, "TracingRequest.descriptor() -> Descriptor | None", nullptr) {
@@ -8926,8 +9030,9 @@ TB_THUNK(tb_call_tensorflow_TracingRequest_New, "TracingRequest.New(self, arena:
   auto* self = call.in<tb::Self<const tensorflow::TracingRequest>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TracingRequest* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TracingRequest>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TracingRequest>>(result) : call.out<tb::Owned<tensorflow::TracingRequest>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TracingRequest_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TracingRequest>::match};
@@ -9084,6 +9189,7 @@ TB_THUNK(tb_call_tensorflow_TracingResponse_unknown_fields, "TracingResponse.unk
   const google::protobuf::UnknownFieldSet& result = self->unknown_fields();
   call.borrow_from(0);
   call.out<tb::Ref<const google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TracingResponse::unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TracingResponse_mutable_unknown_fields, "TracingResponse.mutable_unknown_fields(self) -> UnknownFieldSet", nullptr) {
@@ -9092,6 +9198,7 @@ TB_THUNK(tb_call_tensorflow_TracingResponse_mutable_unknown_fields, "TracingResp
   call.borrow_from(0);
   call.require_result(bool(result));
   call.out<tb::Ptr<google::protobuf::UnknownFieldSet>>(result);
+  call.retain_loosely(0, tb::output(0), "tensorflow::TracingResponse::mutable_unknown_fields.self");
 }
 
 TB_THUNK(tb_call_tensorflow_TracingResponse_descriptor, "TracingResponse.descriptor() -> Descriptor | None", nullptr) {
@@ -9130,8 +9237,9 @@ TB_THUNK(tb_call_tensorflow_TracingResponse_New, "TracingResponse.New(self, aren
   auto* self = call.in<tb::Self<const tensorflow::TracingResponse>>(0);
   google::protobuf::Arena* arena = call.in<tb::Nullable<tb::Ptr<google::protobuf::Arena>>>(1);
   tensorflow::TracingResponse* result = self->New(arena);
+  call.borrow_from(0);
   call.require_result(bool(result));
-  call.out<tb::Owned<tensorflow::TracingResponse>>(result);
+  arena ? call.out<tb::Ptr<tensorflow::TracingResponse>>(result) : call.out<tb::Owned<tensorflow::TracingResponse>>(result);
 }
 
 static const tb::Matcher tb_call_tensorflow_TracingResponse_CopyFrom__2_matchers[] = {tb::match_anything, tb::Ref<const tensorflow::TracingResponse>::match};

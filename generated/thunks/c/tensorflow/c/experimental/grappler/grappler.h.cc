@@ -643,7 +643,7 @@ TB_THUNK(tb_new_TF_GraphProperties, "TF_GraphProperties(self, item: TF_GrapplerI
 
 extern "C" tb::Function tb_free_TF_GraphProperties;
 TB_THUNK(tb_call_TF_DeleteGraphProperties, "TF_DeleteGraphProperties(graph_properties: TF_GraphProperties) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_GraphProperties>, tb_free_TF_GraphProperties);
+  tb::free_object(call, tb::bound<struct TF_GraphProperties>, tb_free_TF_GraphProperties);
 }
 
 TB_THUNK(tb_call_TF_InferStatically, "TF_InferStatically(graph_properties: TF_GraphProperties, assume_valid_feeds: int, aggressive_shape_inference: int, include_input_tensor_values: int, include_output_tensor_values: int) -> None", nullptr) {
@@ -743,7 +743,7 @@ TB_THUNK(tb_new_TF_FunctionLibraryDefinition, "TF_FunctionLibraryDefinition(self
 
 extern "C" tb::Function tb_free_TF_FunctionLibraryDefinition;
 TB_THUNK(tb_call_TF_DeleteFunctionLibraryDefinition, "TF_DeleteFunctionLibraryDefinition(fn_lib: TF_FunctionLibraryDefinition) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_FunctionLibraryDefinition>, tb_free_TF_FunctionLibraryDefinition);
+  tb::free_object(call, tb::bound<struct TF_FunctionLibraryDefinition>, tb_free_TF_FunctionLibraryDefinition);
 }
 
 TB_THUNK(tb_call_TF_LookUpOpDef, "TF_LookUpOpDef(fn_lib: TF_FunctionLibraryDefinition, name: str | bytes, buf: TF_Buffer) -> None", nullptr) {

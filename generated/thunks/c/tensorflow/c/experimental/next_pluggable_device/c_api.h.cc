@@ -141,7 +141,7 @@ TB_THUNK(tb_call_TF_GetTensorFromVariableInfo, "TF_GetTensorFromVariableInfo(var
 
 extern "C" tb::Function tb_free_TF_VariableInfo;
 TB_THUNK(tb_call_TF_DeleteVariableInfo, "TF_DeleteVariableInfo(var_info: TF_VariableInfo) -> None", nullptr) {
-  tb::close_object(call, tb::bound<struct TF_VariableInfo>, tb_free_TF_VariableInfo);
+  tb::free_object(call, tb::bound<struct TF_VariableInfo>, tb_free_TF_VariableInfo);
 }
 
 TB_BOUND("TF_CoordinationServiceAgent", "tfnative.c._kernels_experimental", "TF_CoordinationServiceAgent", struct TF_CoordinationServiceAgent);

@@ -1439,7 +1439,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_EagerContext{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kForkUnsafe, bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kForkUnsafe | tb::kCounted | tb::kReplaceable, bases, nullptr,
     &tb_unref_tensorflow_EagerContext, &tb_unref_tensorflow_EagerContext, nullptr, nullptr, nullptr, nullptr};
 }
 }

@@ -910,7 +910,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_KernelAndDevice{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_KernelAndDevice, &tb_unref_tensorflow_KernelAndDevice, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -924,7 +924,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_KernelAndDeviceOp{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_KernelAndDeviceOp, &tb_unref_tensorflow_KernelAndDeviceOp, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -938,7 +938,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_KernelAndDeviceFunc{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_KernelAndDeviceFunc, &tb_unref_tensorflow_KernelAndDeviceFunc, nullptr, nullptr, nullptr, nullptr};
 }
 }

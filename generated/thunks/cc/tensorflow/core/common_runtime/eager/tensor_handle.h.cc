@@ -676,7 +676,7 @@ const tb::Base bases[] = {
 const tb::Field fields[] = {{"dtype", offsetof(T, dtype)}, {}};
 extern "C" {
 tb::Class tb_class_tensorflow_TensorHandle{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, fields,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, fields,
     &tb_unref_tensorflow_TensorHandle, &tb_unref_tensorflow_TensorHandle, nullptr, nullptr, nullptr, nullptr};
 }
 }
@@ -691,7 +691,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_TensorHandleInterface{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_TensorHandleInterface, &tb_unref_tensorflow_TensorHandleInterface, nullptr, nullptr, nullptr, nullptr};
 }
 }

@@ -233,7 +233,7 @@ const tb::Base bases[] = {
     {}};
 extern "C" {
 tb::Class tb_class_tensorflow_eager_EagerClient{
-    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>(), bases, nullptr,
+    &tb::bound<T>, &typeid(tb::Tag<T>), sizeof(T), tb::traits_of<T>() | tb::kCounted, bases, nullptr,
     &tb_unref_tensorflow_eager_EagerClient, &tb_unref_tensorflow_eager_EagerClient, nullptr, nullptr, nullptr, nullptr};
 }
 }
