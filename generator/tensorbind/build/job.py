@@ -14,7 +14,7 @@ from tensorbind.parse import Source
 from .toolchain import Toolchain, run
 
 if TYPE_CHECKING:
-    from tensorbind.emit.products import Layout
+    from tensorbind.lower import Layout
     from tensorbind.rules import Rules
 
 C_SUFFIXES = (".c",)

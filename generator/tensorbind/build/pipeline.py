@@ -1,4 +1,4 @@
-"""The way from a job to a package: parse, emit, compile, and keep the result."""
+"""The way from a job to a package: parse, plan, lower, emit, compile, and keep the result."""
 
 import json
 import pickle
@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import get_args
 
 import tensorbind
-from tensorbind import emit, resources
-from tensorbind.emit.products import FUNCTION_KINDS, Piece, Record, Status
+from tensorbind import emit, lower, resources, rules
+from tensorbind.emit.products import FUNCTION_KINDS, Native, Piece, Record, Status
 from tensorbind.errors import UserError
 from tensorbind.model import Model
 from tensorbind.parse import Source, parse
@@ -28,7 +28,7 @@ from .units import Unit
 _RECORDS = "records.json"
 _UMBRELLAS = "umbrellas.json"
 _PARSER = ("model", "parse")
-_GENERATOR = (*_PARSER, "rules", "crossings", "emit", "build", "runtime")
+_GENERATOR = (*_PARSER, "rules", "crossings", "lower", "emit", "build", "runtime")
 
 
 @dataclass(frozen=True)
@@ -88,15 +88,20 @@ def package(job: Job) -> Package:
         with precompiling(tools, source):
             model = model_of(job)
             say(f"Generating {job.layout.package}")
-            bindings = emit.bind(model, job.rules, job.layout)
+            whole = lower.bind(rules.make_plan(model, job.rules), job.layout)
         say(f"Compiling {job.layout.package}")
-        module = build_module(tools, job.layout.extension, source, bindings.native, job.sources, job.libraries)
-        records = bindings.records(module.rejected, module.missing)
+
+        def native(rejected: Mapping[str, str]) -> Native:
+            return emit.native.write(lower.without(whole, rejected))
+
+        module = build_module(tools, job.layout.extension, source, native, job.sources, job.libraries)
+        binding = lower.linked(lower.without(whole, module.rejected), module.missing)
+        records = emit.outcomes.write(binding)
         emptiness.refuse(records, model, source)
         _write_records(folder, records)
         (folder / _UMBRELLAS).write_text(json.dumps(model.umbrellas), encoding="utf-8")
-        write_tree(folder / "python", _encoded(bindings.python(module.rejected)))
-        write_tree(folder / "report", _encoded(emit.report(records)))
+        write_tree(folder / "python", _encoded(emit.python.write(binding)))
+        write_tree(folder / "report", _encoded({"report.md": emit.report.write(records)}))
         write_tree(folder / "thunks", _encoded(_by_header(module.native.pieces)))
         name = job.layout.extension.rpartition(".")[2] + extension.SUFFIX
         write_tree(folder / "native", {name: module.file.read_bytes()})
@@ -115,7 +120,7 @@ def survey(job: Job) -> list[Record]:
 
     def make(folder: Path) -> list[Path]:
         model = model_of(job)
-        records = emit.bind(model, job.rules, job.layout).records({}, {})
+        records = emit.outcomes.write(lower.linked(lower.bind(rules.make_plan(model, job.rules), job.layout), {}))
         exported = {symbol for library in libraries for symbol in elf.exported(library)}
         for record in records:
             if record["status"] != "skipped" and record.get("symbol") and record["symbol"] not in exported:

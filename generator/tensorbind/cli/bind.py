@@ -42,7 +42,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _run(options: argparse.Namespace) -> int:
     from tensorbind import build, emit, releases, rules, tfnative
-    from tensorbind.emit.products import Layout
+    from tensorbind.lower import Layout
 
     build.require_writable(options.out)
     release = releases.find(options.tf) if options.tf else None
@@ -72,7 +72,7 @@ def _run(options: argparse.Namespace) -> int:
     records = package.records()
     is_guessing = any(record["guesses"] for record in records)
     advice = ": the report has the rules that settle each" * is_guessing
-    print(f"{emit.count_guesses(records)} about ownership, lengths and directions{advice}")
+    print(f"{emit.report.count_guesses(records)} about ownership, lengths and directions{advice}")
     return int(options.strict and is_guessing)
 
 

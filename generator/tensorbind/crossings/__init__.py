@@ -1,6 +1,17 @@
 """How each kind of type crosses the boundary, and the thunks that are built from those crossings."""
 
-from .base import Crossing, UnbindableError, Way, literal, members_of, reference, references, resolve_references, union
+from .base import (
+    Crossing,
+    UnbindableError,
+    Way,
+    boolean,
+    literal,
+    members_of,
+    reference,
+    references,
+    resolve_references,
+    union,
+)
 from .downcall import Downcall
 from .objects import CONVERTIBLE
 from .pointers import PYTHON_OBJECT
@@ -19,6 +30,7 @@ __all__ = [
     "UnbindableError",
     "Upcall",
     "Way",
+    "boolean",
     "literal",
     "members_of",
     "reference",

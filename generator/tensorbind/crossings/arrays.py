@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Traits, Type
-from tensorbind.rules import Slot
+from tensorbind.rules import Mode, Slot
 
 from . import containers, text
 from .base import Crossing, UnbindableError, Way, boolean, union
@@ -35,18 +35,18 @@ def outward(way: Way, element: Type, lengths: Type | None = None, *, terminated:
         row = items(way, element.target, in_place=False)
         annotation = union(row.annotation, "None") if way.nullable else row.annotation
         return Crossing.around(f"tb::Jagged<{element.plain}, {lengths}, {row.codec}>", f"list[{annotation}]", row)
-    if way.form == "raw":
+    if way.mode is Mode.RAW:
         return way.or_none(_view(way, element))
-    if terminated and element.kind is Kind.CHAR and way.form != "bytes":
+    if terminated and element.kind is Kind.CHAR and way.mode is not Mode.BYTES:
         return Crossing("tb::Terminated", "str")
     return items(way, element, in_place=False)
 
 
 def items(way: Way, element: Type, *, in_place: bool) -> Crossing:
     """Return the crossing of contiguous items."""
-    is_data = way.form in {"bytes", "text"} or not (way.inward or way.form)
+    is_data = way.mode in {Mode.BYTES, Mode.TEXT} or not (way.inward or way.mode)
     if element.kind in _MEMORY or (element.is_byte and is_data):
-        as_bytes = way.form == "bytes" or (element.kind is not Kind.CHAR and way.form != "text")
+        as_bytes = way.mode is Mode.BYTES or (element.kind is not Kind.CHAR and way.mode is not Mode.TEXT)
         accepted = "Buffer" if in_place else "str | Buffer"
         return Crossing(
             f"tb::Bytes<{boolean(in_place)}, {boolean(as_bytes)}>", way.pick(accepted, text.given(as_bytes))

@@ -2,19 +2,32 @@
 
 from __future__ import annotations
 
+import enum
 import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Classes, Plan, Signature, Slot
+from tensorbind.rules import Classes, Like, Mode, Ownership, Plan, Signature, Slot
 
 _REFERENCE = re.compile("«([^«»]*)»")
 
 
 class UnbindableError(Exception):
     """A type cannot cross in the way that is needed. The message is the reason for the report."""
+
+
+class Manner(enum.Enum):
+    """How a codec loads its value."""
+
+    OTHER = enum.auto()
+    IN_PLACE = enum.auto()
+    """It refers to the object that Python passed."""
+    MOVED = enum.auto()
+    CONVERTED = enum.auto()
+    """It makes an array from the items of a sequence."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +42,17 @@ class Crossing:
     """C++ definitions that the codec names."""
     types: tuple[str, ...] = ()
     """The classes and enums that the codec looks up."""
+    mentions: tuple[str, ...] = ()
+    """Further ones that its annotation names."""
     consumes: bool = False
     """Loading it moves objects out of Python's hands."""
     borrows: bool = False
     """What it gives Python points into other objects."""
     width: int = 0
     """Of overloads that Python cannot tell apart, the widest is called."""
+    owns: bool = False
+    """It gives Python objects that only the library's deleter or `delete` would free."""
+    manner: Manner = Manner.OTHER
 
     @classmethod
     def around(cls, codec: str, annotation: str, *parts: Crossing, needs: tuple[str, ...] = ()) -> Crossing:
@@ -44,9 +62,11 @@ class Crossing:
             annotation,
             (*(need for part in parts for need in part.needs), *needs),
             tuple(name for part in parts for name in part.types),
+            tuple(name for part in parts for name in part.mentions),
             any(part.consumes for part in parts),
             any(part.borrows for part in parts),
             sum(part.width for part in parts),
+            any(part.owns for part in parts),
         )
 
 
@@ -55,7 +75,7 @@ class Way:
     """The direction of a crossing, and what the plan says of the value."""
 
     plan: Plan
-    kinds: Mapping[Kind | str, Callable[[Way, Type], Crossing]]
+    kinds: Mapping[Kind | Like, Callable[[Way, Type], Crossing]]
     inward: bool = True
     """From Python to native code."""
     moves: bool = False
@@ -68,9 +88,11 @@ class Way:
     """An owned result is of no use once its owners have gone."""
     direct: bool = False
     """The value is itself an argument or the result of a call from Python."""
-    form: str = ""
+    mode: Mode = Mode.PLAIN
     nullable: bool = False
-    ownership: str = ""
+    ownership: Ownership = Ownership.UNSETTLED
+    loosely: bool = False
+    """A consumed object need not be Python's."""
     free_with: str = ""
     bits: int = 0
     callback: Signature | None = None
@@ -95,7 +117,7 @@ class Way:
             self,
             inward=inward,
             moves=moves,
-            form=slot.form,
+            mode=slot.mode,
             nullable=bool(slot.nullable),
             ownership=slot.ownership,
             free_with=slot.free_with,
@@ -107,8 +129,8 @@ class Way:
         """Return the crossing of something inside the value. It has an implicit conversion of its own."""
         if type_ is None:
             raise UnbindableError("a container's template argument is no type")
-        form = self.form if self.form in {"bytes", "text"} else ""
-        return replace(self, nullable=False, converts=True, direct=False, form=form, callback=None, bits=0).cross(type_)
+        mode = self.mode if self.mode in {Mode.BYTES, Mode.TEXT} else Mode.PLAIN
+        return replace(self, nullable=False, converts=True, direct=False, mode=mode, callback=None, bits=0).cross(type_)
 
     def pick(self, inward: str, outward: str) -> str:
         """Choose by direction."""
@@ -143,7 +165,8 @@ def union(*annotations: str) -> str:
     return " | ".join(sorted(members, key=lambda member: member == "None"))
 
 
-def members_of(annotation: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def members_of(annotation: str) -> tuple[str, ...]:
     """Split a union."""
     members, depth, start = [], 0, 0
     for position, character in enumerate(annotation):
@@ -151,7 +174,7 @@ def members_of(annotation: str) -> list[str]:
         if character == "|" and not depth:
             members.append(annotation[start:position].strip())
             start = position + 1
-    return [*members, annotation[start:].strip()]
+    return (*members, annotation[start:].strip())
 
 
 def together(annotations: list[str], nothing: str = "None") -> str:

@@ -36,7 +36,7 @@ def _signature(way: Way, type_: Type) -> Signature:
     function = roles.function_type(type_, way.classes)
     if function is None or function.variadic:
         raise UnbindableError(f"the callback {type_.name or 'here'} has no fixed signature")
-    return way.callback or way.plan.callback(function, "")
+    return way.callback or way.plan.nameless_callback(function)
 
 
 def _python(way: Way, signature: Signature, codec: str, data: str, *, closure: bool) -> Crossing:
@@ -83,7 +83,7 @@ def _struct(side: str, lines: list[str]) -> tuple[str, str]:
 
 def _finish(way: Way, codec: str, annotation: str, definition: str, used: list[Crossing]) -> Crossing:
     inner = Crossing.around(codec, annotation, *used, needs=(definition,))
-    return way.or_none(Crossing(codec, annotation, inner.needs, inner.types, borrows=not way.inward))
+    return way.or_none(Crossing(codec, annotation, inner.needs, inner.types, inner.mentions, borrows=not way.inward))
 
 
 def _for_cffi(type_: Type) -> str:

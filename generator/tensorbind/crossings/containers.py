@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from tensorbind.model import Kind, Traits, Type
+from tensorbind.rules import Like
 
-from .base import Crossing, UnbindableError, Way, union
+from .base import Crossing, Manner, UnbindableError, Way, union
 
 
 def sequence_of(way: Way, type_: Type, item: Crossing) -> str:
@@ -23,14 +24,14 @@ def _argument(way: Way, type_: Type) -> Type:
 
 def _items(way: Way, type_: Type, count: int | None = None) -> list[Crossing]:
     items = [way.item(each) for each in way.classes.arguments(type_.referent)[:count]]
-    if any(item.codec.startswith("tb::Moved<") for item in items):
+    if any(item.manner is Manner.MOVED for item in items):
         raise UnbindableError(f"the items of {type_.referent.name} cannot be copied")
     return items
 
 
 def _is_hashable(way: Way, item: Crossing) -> bool:
     is_mutable = re.search(r"\b(list|set|dict)\[", item.annotation)
-    return not is_mutable and all(map(way.plan.is_hashable, item.types))
+    return not is_mutable and way.plan.unhashable.isdisjoint(item.types)
 
 
 def _codec(name: str, type_: Type, *items: Crossing) -> str:
@@ -64,7 +65,7 @@ def iterated(way: Way, element: Type) -> Crossing:
     """Anything with `begin` and `end`. An item that would not outlive the step is copied, or moved."""
     own = element.referent
     is_object = way.classes.of(own) is not None
-    is_unique = way.classes.like(own) == "std::unique_ptr"
+    is_unique = way.classes.like(own) is Like.UNIQUE_PTR
     if not element.is_reference and (is_unique or (is_object and not way.classes.is_copyable(own))):
         item = replace(way, moves=True).item(own)
         return Crossing.around(f"tb::Yielded<{item.codec}>", f"list[{item.annotation}]", item)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from tensorbind.model import Kind
-from tensorbind.rules import Role, Signature, Slot
+from tensorbind.rules import Like, Mode, Role, Signature, Slot
 
 from . import inputs, keeping, outputs, statuses
 from .base import Crossing, Way, literal, together
@@ -108,7 +108,7 @@ class Downcall:
         body, signature = self._body, self._signature
         failures = [self._status(slot) for slot in signature.slots if slot.role is Role.STATUS]
         result = signature.result
-        if self._way.classes.like(result.type) == "absl::StatusOr" and result.form != "object":
+        if self._way.classes.like(result.type) is Like.STATUS_OR and result.mode is not Mode.OBJECT:
             codec = f"tb::Status<std::decay_t<decltype({result.local}.status())>>"
             failures.append((f"!{result.local}.ok()", f"{codec}::check({result.local}.status());"))
         if condition := signature.fails_when:
@@ -146,7 +146,7 @@ class Downcall:
             if slot and slot.name in (signature.owners or ()):
                 body.give.append(f"call.borrow_from({body.holder(slot.name)});")
         for slot in filter(None, (signature.self_, *signature.outputs)):
-            if slot.holder not in {"", "call"}:
+            if slot.is_kept:
                 body.finish.append(keeping.retention(body, slot))
             if slot.unclaimed:
                 body.finish.append(f"tb::leave_unclaimed(call.holder({body.holder(slot.name)}));")
@@ -175,10 +175,10 @@ class Downcall:
         result = self._signature.result
         if result.type.kind is Kind.VOID:
             return f"{shorter}{with_first(len(parameters))};"
-        if result.form != "range" and outputs.is_built_in_place(self._way, result.type):
+        if result.mode is not Mode.RANGE and outputs.is_built_in_place(self._way, result.type):
             own = result.type.plain
             return f"std::unique_ptr<{own}> {result.local}(new tb::Id<{own}>({shorter}{with_first(len(parameters))}));"
-        is_opaque = result.form == "range" or result.type.kind is Kind.RVALUE or result.user_data
+        is_opaque = result.mode is Mode.RANGE or result.type.kind is Kind.RVALUE or result.user_data
         declared = "auto&&" if is_opaque else replace(result.type, const=False)
         return f"{declared} {result.local} = {shorter}{with_first(len(parameters))};"
 

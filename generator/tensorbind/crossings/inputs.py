@@ -3,29 +3,27 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Effect, Role, Slot, roles
+from tensorbind.rules import Effect, Holder, Like, Mode, Ownership, Role, Slot, roles
 
 from . import arrays, keeping
-from .base import Crossing, UnbindableError, Way, literal, members_of
+from .base import Crossing, Manner, UnbindableError, Way, literal, members_of
 from .thunks import DEFAULT, Body
 
 
 def add(body: Body, way: Way, slot: Slot) -> None:
     """Load one input."""
-    way = way.at(slot, inward=True)
+    way = replace(way.at(slot, inward=True), loosely=slot.loosely and slot.ownership is Ownership.CONSUMED)
     if slot.effect is not Effect.NONE:
-        way = replace(way, ownership="borrowed")
-    if slot.directed and slot.type.points_to(Kind.CHAR) and not slot.form:
-        way = replace(way, form="text")
+        way = replace(way, ownership=Ownership.BORROWED)
+    if slot.directed and slot.type.points_to(Kind.CHAR) and not slot.mode:
+        way = replace(way, mode=Mode.TEXT)
     lengths = body.signature[slot.item_lengths].type.target.plain if slot.item_lengths else None
     if slot.type.kind in {Kind.POINTER, Kind.REFERENCE} and is_capacity(body, slot):
         crossing = way.cross(slot.type.target)
-    elif slot.form == "held":
+    elif slot.mode is Mode.HELD:
         crossing = way.cross(slot.type.target.pointer())
     else:
         crossing = arrays.inward(way, slot, lengths)
-    if slot.loosely and slot.ownership == "consumed":
-        crossing = replace(crossing, codec=crossing.codec.replace("tb::Owned<", "tb::Given<"))
     argument = body.argument(slot)
     argument.annotation, argument.matcher = crossing.annotation, f"{body.use(crossing)}::match"
     argument.default, argument.ownership = _default(slot, crossing), slot.ownership
@@ -75,9 +73,7 @@ def _default(slot: Slot, crossing: Crossing) -> str | None:
 def _single(body: Body, slot: Slot, crossing: Crossing) -> None:
     type_, local, index = slot.type, slot.local, body.index[slot]
     load = f"call.in<{crossing.codec}>({index})"
-    is_value = type_.referent.kind is Kind.RECORD and not crossing.codec.startswith(
-        ("tb::Ref<", "tb::Value<", "tb::Lent<")
-    )
+    is_value = type_.referent.kind is Kind.RECORD and crossing.manner is not Manner.IN_PLACE
     if type_.kind is Kind.RVALUE or (is_value and type_.kind is Kind.RECORD):
         body.passed[slot] = f"std::move({local})"
     if body.argument(slot).default == DEFAULT:
@@ -94,9 +90,13 @@ def _single(body: Body, slot: Slot, crossing: Crossing) -> None:
     is_temporary = is_value or type_.referent.kind not in {Kind.RECORD, Kind.ARRAY, Kind.FUNCTION, Kind.OTHER}
     if crossing.consumes:
         _consume(body, slot, crossing)
-    elif slot.form == "held" and type_.is_reference:
+    elif slot.mode is Mode.HELD and type_.is_reference:
         body.load.append(f"{type_} {local} = *{load};")
-    elif is_temporary and type_.kind is Kind.REFERENCE and (slot.ownership == "retained" or body.signature.completes):
+    elif (
+        is_temporary
+        and type_.kind is Kind.REFERENCE
+        and (slot.ownership is Ownership.RETAINED or body.signature.completes)
+    ):
         body.load.append(f"{type_} {local} = call.keep<{type_.target.plain}>({load});")
     else:
         body.load.append(f"{_local_type(type_, is_value=is_value, moved=slot in body.passed)} {local} = {load};")
@@ -112,7 +112,7 @@ def _local_type(type_: Type, *, is_value: bool, moved: bool) -> Type:
 
 def _can_be_omitted(body: Body, slot: Slot) -> bool:
     later = body.signature.parameters[body.signature.parameters.index(slot) :]
-    return all(each.role is Role.INPUT or (each.role is Role.OUTPUT and each.form == "held") for each in later)
+    return all(each.role is Role.INPUT or (each.role is Role.OUTPUT and each.mode is Mode.HELD) for each in later)
 
 
 def _consume(body: Body, slot: Slot, crossing: Crossing) -> None:
@@ -159,7 +159,7 @@ def _array(body: Body, slot: Slot, crossing: Crossing) -> None:
 
 
 def _check_room(body: Body, slot: Slot, crossing: Crossing) -> None:
-    is_converted = "tb::Unsized<" in crossing.codec
+    is_converted = crossing.manner is Manner.CONVERTED
     size = "0" if is_converted else "1" if slot.type.points_to(Kind.VOID) else f"sizeof({slot.type.target})"
     body.measure.append(f"tb::check_room(call, {body.index[slot]}, {slot.at_least}, {size});")
 
@@ -175,7 +175,7 @@ def _stand_in(body: Body, slot: Slot) -> None:
 
 def _pass_ownership(body: Body, way: Way, slot: Slot, crossing: Crossing) -> None:
     signature, index = body.signature, body.index[slot]
-    is_function = way.classes.like(slot.type.referent) == "std::function"
+    is_function = way.classes.like(slot.type.referent) is Like.FUNCTION
     is_late = signature.find(slot.holder) in signature.outputs
     after = body.finish if is_late else body.settle
     if slot.name == signature.completes:
@@ -184,16 +184,16 @@ def _pass_ownership(body: Body, way: Way, slot: Slot, crossing: Crossing) -> Non
         body.finish.append(f"call.close_argument({index});")
     if slot.lends:
         _lend(body, slot)
-    elif slot.ownership in {"consumed", "owned"}:
+    elif slot.ownership in {Ownership.CONSUMED, Ownership.OWNED}:
         if not crossing.consumes:
-            commit = f"call.commit({index}, {body.holder(slot.holder or 'call')});"
+            commit = f"call.commit({index}, {body.holder(slot.holder or Holder.CALL)});"
             (body.succeed if slot.on_success else body.take).append(commit)
     elif is_function:
         if signature.find(slot.holder):
             after.append(f"call.tether({index}, {body.holder(slot.holder)});")
     elif slot.callback and slot.callback.once:
         body.take.append(f"call.keep_once({index});")
-    elif slot.holder not in {"", "call"}:
+    elif slot.is_kept:
         after.append(keeping.retention(body, slot))
 
 

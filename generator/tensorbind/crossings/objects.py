@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Traits, Type
-from tensorbind.rules import Class, naming
+from tensorbind.rules import Class, Mode, Ownership, naming
 
 from . import arrays
-from .base import Crossing, UnbindableError, Way, reference, union
+from .base import Crossing, Manner, UnbindableError, Way, reference, union
 
 CONVERTIBLE = "Convertible"
 
@@ -15,23 +15,30 @@ def value(way: Way, type_: Type) -> Crossing:
     """An object, or a reference to one."""
     own = type_.referent
     cls, copyable = way.classes[own.name], way.classes.is_copyable(own)
-    if way.form == "member" and not way.inward:
+    if way.mode is Mode.MEMBER and not way.inward:
         return of_class(way, f"tb::Member<{own}>", own, borrows=True)
     if way.inward and (own.const or type_.kind is not Kind.REFERENCE) and (watched := _watched(way, own)):
         return watched
     if type_.kind is Kind.REFERENCE or not (way.inward or way.moves or copyable):
-        return of_class(way, f"tb::Ref<{own}>", own, borrows=True)
+        return of_class(way, f"tb::Ref<{own}>", own, borrows=True, manner=Manner.IN_PLACE)
     own = own.plain
     if not cls.has(Traits.COMPLETE):
         raise UnbindableError(f"{own.name} is passed by value, but the headers do not define it")
     if not (copyable or cls.has(Traits.MOVABLE)) or not cls.has(Traits.DESTRUCTIBLE):
         raise UnbindableError(f"{own.name} is passed by value, but can be neither copied nor moved")
     if way.inward and not copyable:
-        return replace(of_class(way, f"tb::Moved<{own}>", replace(own, const=True)), consumes=True)
-    is_owned = way.ownership == "owned" and cls.by_value
-    borrows = not way.inward and not is_owned and (way.classes.is_view(cls) or way.ownership == "borrowed")
+        return replace(of_class(way, f"tb::Moved<{own}>", replace(own, const=True), manner=Manner.MOVED), consumes=True)
+    is_owned = way.ownership is Ownership.OWNED and cls.by_value
+    borrows = not way.inward and not is_owned and (way.classes.is_view(cls) or way.ownership is Ownership.BORROWED)
     origin = ", tb::kLibrary" if is_owned else ", tb::kNewView" if borrows else ""
-    return of_class(way, f"tb::Value<{own}{origin}>", replace(own, const=True), borrows=borrows)
+    return of_class(
+        way,
+        f"tb::Value<{own}{origin}>",
+        replace(own, const=True),
+        borrows=borrows,
+        owns=is_owned,
+        manner=Manner.IN_PLACE,
+    )
 
 
 def _watched(way: Way, smart: Type) -> Crossing | None:
@@ -50,19 +57,19 @@ def pointer(way: Way, type_: Type) -> Crossing:
     cls = way.classes[own.name]
     if not cls.record.accessible:
         raise UnbindableError(f"{own.name} is not public")
-    if way.ownership not in {"owned", "consumed"}:
+    if way.ownership not in {Ownership.OWNED, Ownership.CONSUMED}:
         return way.or_none(of_class(way, f"tb::Ptr<{own}>", own, borrows=True))
     if way.free_with and not way.inward:
         name, definition = deleter(way.free_with, type_)
-        return way.or_none(replace(of_class(way, f"tb::FreedBy<{own}, {name}>", own), needs=(definition,)))
+        return way.or_none(replace(of_class(way, f"tb::FreedBy<{own}, {name}>", own, owns=True), needs=(definition,)))
     if way.inward and cls.counted:
         return way.or_none(counted(way, type_, own))
     if way.inward:
         origin = ", tb::kNew" if cls.by_value else ""
         taken = replace(own, const=own.const or cls.by_value)
-        return way.or_none(of_class(way, f"tb::Owned<{taken}{origin}>", own.plain))
+        return way.or_none(of_class(way, f"tb::{'Given' if way.loosely else 'Owned'}<{taken}{origin}>", own.plain))
     origin = ", tb::kLibraryView" if way.borrowing else ""
-    return way.or_none(of_class(way, f"tb::Owned<{own}{origin}>", own, borrows=way.borrowing))
+    return way.or_none(of_class(way, f"tb::Owned<{own}{origin}>", own, borrows=way.borrowing, owns=True))
 
 
 def adapted(way: Way, type_: Type) -> Crossing:
@@ -95,7 +102,9 @@ def deleter(function: str, type_: Type) -> tuple[str, str]:
     return name, definition
 
 
-def of_class(way: Way, codec: str, own: Type, *, borrows: bool = False) -> Crossing:
+def of_class(
+    way: Way, codec: str, own: Type, *, borrows: bool = False, owns: bool = False, manner: Manner = Manner.OTHER
+) -> Crossing:
     """Make the crossing of a class. Its annotation lists all that converts to it."""
     cls = way.classes[own.name]
     if reason := cls.options.get("skip"):
@@ -103,17 +112,20 @@ def of_class(way: Way, codec: str, own: Type, *, borrows: bool = False) -> Cross
     annotations = [reference(own.name)]
     if way.inward and way.classes.is_message(cls) and not cls.has(Traits.ABSTRACT):
         annotations.append("Message")
-    if way.inward and way.converts and own.const and own.name not in way.converting:
-        annotations += _sources(way, cls)
-    return Crossing(codec, union(*annotations), types=(own.name,), borrows=borrows and not way.inward)
+    converts = way.inward and way.converts and own.const and own.name not in way.converting
+    sources = _sources(way, cls) if converts else []
+    annotation = union(*annotations, *(each.annotation for each in sources))
+    mentions = tuple(name for each in sources for name in (*each.types, *each.mentions))
+    borrows &= not way.inward
+    return Crossing(codec, annotation, types=(own.name,), mentions=mentions, borrows=borrows, owns=owns, manner=manner)
 
 
-def _sources(way: Way, cls: Class) -> list[str]:
+def _sources(way: Way, cls: Class) -> list[Crossing]:
     """List what converts to a class. A protocol stands for those with an operator, as there may be hundreds."""
     name = cls.record.name
     converters = way.plan.converters.get(name, ())
     has_protocol = name not in way.plan.rules.foreign and any(each.declaration.conversion for each in converters)
-    found = [f"{reference(name)}.{CONVERTIBLE}"] * has_protocol
+    found = [Crossing("", f"{reference(name)}.{CONVERTIBLE}")] * has_protocol
     way = replace(way, converts=False, converting=way.converting | {name})
     for converter in converters:
         if has_protocol and converter.declaration.conversion:
@@ -124,5 +136,5 @@ def _sources(way: Way, cls: Class) -> list[str]:
             source = arrays.inward(way.at(slot, inward=True), slot)
         except UnbindableError:
             continue
-        found.append(source.annotation.removesuffix(" | None"))
-    return [each for each in found if each != "None"]
+        found.append(replace(source, annotation=source.annotation.removesuffix(" | None")))
+    return [each for each in found if each.annotation != "None"]

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 
 from tensorbind.model import Kind, Traits, Type
-from tensorbind.rules import Role, Slot, passing
+from tensorbind.rules import Like, Mode, Ownership, Role, Slot, passing
 
 from . import arrays, inputs, objects
 from .base import Crossing, UnbindableError, Way, boolean, literal, union
 from .thunks import DEFAULT, Body
 
 _TEXT = Type(Kind.CHAR, "char", const=True).pointer()
-_POINTERS = {"std::unique_ptr", "std::shared_ptr", "std::function"}
+_POINTERS = {Like.UNIQUE_PTR, Like.SHARED_PTR, Like.FUNCTION}
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Output:
 
 def takes_initial_value(way: Way, slot: Slot) -> bool:
     """Whether an output parameter has a keyword in Python."""
-    if slot.form == "held":
+    if slot.mode is Mode.HELD:
         return True
     if slot.length or passing.holds_objects(slot.type.target, way.classes) or slot.type.points_to(Kind.POINTER):
         return False
@@ -53,9 +53,9 @@ def add(body: Body, way: Way, slot: Slot) -> Output:
     way = replace(way.at(slot, inward=False, moves=True), borrowing=bool(body.signature.owners_evidence))
     if slot.length:
         return _array(body, way, slot)
-    if slot.form == "held" and slot is not body.signature.result:
+    if slot.mode is Mode.HELD and slot is not body.signature.result:
         return _held(body, way, slot)
-    if slot.form == "range":
+    if slot.mode is Mode.RANGE:
         crossing = arrays.range_of(replace(way, moves=False), slot.type)
         return Output(crossing, [f"call.out<{body.use(crossing)}>({slot.local});"])
     if slot is body.signature.result and is_built_in_place(way, slot.type):
@@ -63,7 +63,7 @@ def add(body: Body, way: Way, slot: Slot) -> Output:
         return Output(crossing, [f"call.out<{body.use(crossing)}>({slot.local}.release());"])
     if slot is not body.signature.result:
         return _single(body, way, slot, slot.type.target, _declare(body, way, slot))
-    if way.classes.like(slot.type) != "absl::StatusOr" or slot.form == "object":
+    if way.classes.like(slot.type) is not Like.STATUS_OR or slot.mode is Mode.OBJECT:
         return _single(body, way, slot, slot.type, slot.local)
     item = passing.delivered(slot, body.signature, way.classes)
     return replace(_single(body, way, slot, item, f"*{slot.local}"), salvage="")
@@ -94,7 +94,7 @@ def _declare(body: Body, way: Way, slot: Slot) -> str:
 
 
 def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output:
-    is_text = type_.kind is Kind.POINTER and type_.target.is_byte and way.form in {"text", "bytes"}
+    is_text = type_.kind is Kind.POINTER and type_.target.is_byte and way.mode in {Mode.TEXT, Mode.BYTES}
     if slot.free_with and (is_text or type_.points_to(Kind.CHAR)):
         _free_later(body, slot, type_, value)
     if is_text:
@@ -103,12 +103,12 @@ def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output
     moved = f"std::move({value})" if type_.referent.kind is Kind.RECORD and type_.kind is not Kind.REFERENCE else value
     give = f"call.out<{body.use(crossing)}>({moved});"
     if slot.borrowed_if:
-        borrowed = replace(way, ownership="borrowed").cross(type_)
+        borrowed = replace(way, ownership=Ownership.BORROWED).cross(type_)
         give = f"{slot.borrowed_if} ? call.out<{body.use(borrowed)}>({value}) : {give}"
         crossing = replace(crossing, borrows=True)
     if slot.text_length and type_.points_to(Kind.CHAR):
         sized = f"tb::sized({value}, {value} ? {slot.text_length} : 0)"
-        give = f"call.out<tb::SizedText<{boolean(way.form == 'bytes')}>>({sized});"
+        give = f"call.out<tb::SizedText<{boolean(way.mode is Mode.BYTES)}>>({sized});"
     if slot.detached:
         body.give.append(f"tb::Py tb_bytes = tb::detach(call, {value});")
         body.finish.append(f"tb::pin(call.holder({body.holder(slot.name)}), tb_bytes);")
@@ -120,12 +120,8 @@ def _single(body: Body, way: Way, slot: Slot, type_: Type, value: str) -> Output
         and crossing.annotation not in {"Any", "StatusError | None"}
     )
     guard = [f"call.require_result(bool({value}));"] if is_required else []
-    is_raw = type_.kind is Kind.POINTER or "tb::kLibrary>" in crossing.codec
-    return Output(crossing, [*guard, give], give if is_raw and _needs_freeing(slot, crossing) else "")
-
-
-def _needs_freeing(slot: Slot, crossing: Crossing) -> bool:
-    return slot.ownership == "owned" and any(name in crossing.codec for name in ("Owned<", "FreedBy<", "kLibrary>"))
+    is_alone = type_.kind is Kind.POINTER or way.classes.behind(type_)
+    return Output(crossing, [*guard, give], give if is_alone and crossing.owns else "")
 
 
 def _free_later(body: Body, slot: Slot, type_: Type, value: str) -> None:
@@ -163,11 +159,11 @@ def _array(body: Body, way: Way, slot: Slot) -> Output:
         return Output(
             crossing, [f"call.out<{body.use(crossing)}>(tb::rows({slot.local}, {lengths.local}, {array}.size));"]
         )
-    if way.form == "raw":
+    if way.mode is Mode.RAW:
         raise UnbindableError(f"{slot.name} is an output array that ends with the call, so it cannot be raw")
     crossing = arrays.outward(way, element, terminated=not filled)
     give = f"call.out<{body.use(crossing)}>({array});"
-    salvage = f"call.out<{crossing.codec}>({whole});" if _needs_freeing(slot, crossing) else ""
+    salvage = f"call.out<{crossing.codec}>({whole});" if crossing.owns else ""
     if slot.null_length is not None:
         crossing = replace(crossing, annotation=union(crossing.annotation, "None"))
         give = f"if ({room} == {slot.null_length}) call.give(Py_NewRef(Py_None)); else {give}"

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
+from tensorbind.rules import Like, Mode, Ownership
 
 from . import arrays, callbacks, objects, statuses, text
-from .base import Crossing, UnbindableError, Way
+from .base import Crossing, Manner, UnbindableError, Way
 
 PYTHON_OBJECT = "nothing says who counts a PyObject that is stored or passed to a callback"
 _NUMBERS = {Kind.BOOL, Kind.INT, Kind.FLOAT, Kind.ENUM}
@@ -15,31 +16,35 @@ def pointer(way: Way, type_: Type) -> Crossing:
     """Choose by the target."""
     type_ = type_.referent.plain
     target, like = type_.target, way.classes.like(type_.target)
-    if way.form == "address":
+    if way.mode is Mode.ADDRESS:
         return Crossing(f"tb::Address<{target}>", "int")
-    if way.form == "raw" or target.kind is Kind.VOID:
+    if way.mode is Mode.RAW or target.kind is Kind.VOID:
         return raw(way, type_)
-    if way.form == "held":
+    if way.mode is Mode.HELD:
         return held(way, target)
-    if like == "PyObject":
+    if like is Like.PY_OBJECT:
         if not way.direct:
             raise UnbindableError(PYTHON_OBJECT)
         return Crossing("tb::Any", "Any")
     if target.kind is Kind.FUNCTION:
         return callbacks.function_pointer(way, type_)
-    if target.kind is Kind.CHAR and (target.const or not way.inward or way.form in {"text", "bytes"}):
+    if target.kind is Kind.CHAR and (target.const or not way.inward or way.mode in {Mode.TEXT, Mode.BYTES}):
         return text.c_string(way, type_)
-    if way.classes.is_c_status(type_) and way.form != "object" and way.ownership not in {"owned", "consumed"}:
+    if (
+        way.classes.is_c_status(type_)
+        and way.mode is not Mode.OBJECT
+        and way.ownership not in {Ownership.OWNED, Ownership.CONSUMED}
+    ):
         return statuses.c_status(way, type_)
     if way.classes.of(target):
         return objects.pointer(way, type_)
-    if like and way.ownership in {"owned", "consumed"} and not way.free_with:
+    if like and way.ownership in {Ownership.OWNED, Ownership.CONSUMED} and not way.free_with:
         return _indirect(way, target.plain, "Transferred")
     if like:
-        return _indirect(way, target) if target.const or like == "std::function" else held(way, target)
+        return _indirect(way, target) if target.const or like is Like.FUNCTION else held(way, target)
     if way.inward and (target.kind in _NUMBERS or (target.kind is Kind.POINTER and target.const)):
         items = arrays.items(way, target, in_place=False)
-        return way.or_none(replace(items, codec=f"tb::Unsized<{type_}, {items.codec}>"))
+        return way.or_none(replace(items, codec=f"tb::Unsized<{type_}, {items.codec}>", manner=Manner.CONVERTED))
     return raw(way, type_)
 
 
@@ -47,17 +52,17 @@ def raw(way: Way, type_: Type) -> Crossing:
     """A `Pointer` or a buffer."""
     if way.free_with and not way.inward:
         name, definition = objects.deleter(way.free_with, type_)
-        return way.or_none(Crossing(f"tb::RawFreedBy<{name}>", "Pointer", (definition,)))
-    if way.inward and way.ownership == "consumed":
+        return way.or_none(Crossing(f"tb::RawFreedBy<{name}>", "Pointer", (definition,), owns=True))
+    if way.inward and way.ownership is Ownership.CONSUMED:
         return way.or_none(Crossing(f"tb::RawOwned<{type_}>", "Pointer"))
     return way.or_none(Crossing(f"tb::Raw<{type_}>", way.pick("Pointer | Buffer", "Pointer"), borrows=not way.inward))
 
 
 def held(way: Way, value: Type) -> Crossing:
     """A value that stays in native memory."""
-    reader = replace(way, inward=False, moves=False, ownership="").item(value)
+    reader = replace(way, inward=False, moves=False, ownership=Ownership.UNSETTLED).item(value)
     try:
-        writer = replace(way, inward=True, ownership="").item(value)
+        writer = replace(way, inward=True, ownership=Ownership.UNSETTLED).item(value)
     except UnbindableError:
         writer = Crossing("void", "")
     codec = f"tb::Held<{value}, {reader.codec}, {writer.codec}>"
@@ -66,7 +71,7 @@ def held(way: Way, value: Type) -> Crossing:
 
 
 def _indirect(way: Way, value: Type, codec: str = "Indirect") -> Crossing:
-    item = replace(way, moves=False, nullable=False, ownership="").cross(value)
+    item = replace(way, moves=False, nullable=False, ownership=Ownership.UNSETTLED).cross(value)
     if item.consumes:
         raise UnbindableError(f"a pointer to {value.name} would take its objects from Python")
     return way.or_none(replace(item, codec=f"tb::{codec}<{value}, {item.codec}>"))

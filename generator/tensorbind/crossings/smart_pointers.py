@@ -5,7 +5,7 @@ from dataclasses import replace
 from tensorbind.model import Kind, Type
 
 from . import objects
-from .base import Crossing, UnbindableError, Way
+from .base import Crossing, Manner, UnbindableError, Way
 
 
 def unique(way: Way, type_: Type) -> Crossing:
@@ -21,7 +21,7 @@ def unique(way: Way, type_: Type) -> Crossing:
         name = "Peeked" if not way.moves else "Unique" if is_standard else "Boxed"
         return way.or_none(objects.of_class(way, f"tb::{name}<{smart}, {own}>", own, borrows=not way.moves))
     if type_.kind is Kind.REFERENCE and type_.target.const and not way.nullable:
-        return objects.of_class(way, f"tb::Lent<{smart}, {own}>", own)
+        return objects.of_class(way, f"tb::Lent<{smart}, {own}>", own, manner=Manner.IN_PLACE)
     if not is_standard:
         raise UnbindableError(f"{smart.name} has a deleter of its own, which Python cannot supply")
     return way.or_none(replace(objects.of_class(way, f"tb::Unique<{smart}, {own}>", own.plain), consumes=True))
@@ -46,4 +46,4 @@ def _to_value(way: Way, smart: Type, own: Type) -> Crossing:
     item = replace(way, moves=False).item(own)
     if item.consumes:
         raise UnbindableError(f"what {smart.name} points to cannot be copied")
-    return way.or_none(replace(item, codec=f"tb::Pointee<{smart}, {own.plain}, {item.codec}>"))
+    return way.or_none(replace(item, codec=f"tb::Pointee<{smart}, {own.plain}, {item.codec}>", manner=Manner.OTHER))

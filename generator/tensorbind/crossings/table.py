@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Plan
+from tensorbind.rules import Like, Plan
 
 from . import callbacks, containers, numbers, objects, pointers, smart_pointers, statuses, text
 from .base import Crossing, Way
 
-_KINDS: Mapping[Kind | str, Callable[[Way, Type], Crossing]] = {
+_KINDS: Mapping[Kind | Like, Callable[[Way, Type], Crossing]] = {
     Kind.NULL: numbers.nothing,
     Kind.BOOL: numbers.truth,
     Kind.CHAR: numbers.character,
@@ -17,25 +17,25 @@ _KINDS: Mapping[Kind | str, Callable[[Way, Type], Crossing]] = {
     Kind.ENUM: numbers.enumeration,
     Kind.RECORD: objects.value,
     Kind.POINTER: pointers.pointer,
-    "std::complex": numbers.complex_,
-    "std::string": text.string,
-    "std::string_view": text.string,
-    "bytes": text.string,
-    "std::vector": containers.vector,
-    "std::array": containers.array,
-    "std::span": containers.span,
-    "std::initializer_list": containers.initializer_list,
-    "std::set": containers.set_,
-    "std::map": containers.map_,
-    "std::tuple": containers.tuple_,
-    "std::optional": containers.optional,
-    "std::variant": containers.variant,
-    "std::unique_ptr": smart_pointers.unique,
-    "std::shared_ptr": smart_pointers.shared,
-    "std::function": callbacks.std_function,
-    "absl::Status": statuses.status,
-    "absl::StatusOr": statuses.status_or,
-    "adapter": objects.adapted,
+    Like.COMPLEX: numbers.complex_,
+    Like.STRING: text.string,
+    Like.STRING_VIEW: text.string,
+    Like.BYTES: text.string,
+    Like.VECTOR: containers.vector,
+    Like.ARRAY: containers.array,
+    Like.SPAN: containers.span,
+    Like.INITIALIZER_LIST: containers.initializer_list,
+    Like.SET: containers.set_,
+    Like.MAP: containers.map_,
+    Like.TUPLE: containers.tuple_,
+    Like.OPTIONAL: containers.optional,
+    Like.VARIANT: containers.variant,
+    Like.UNIQUE_PTR: smart_pointers.unique,
+    Like.SHARED_PTR: smart_pointers.shared,
+    Like.FUNCTION: callbacks.std_function,
+    Like.STATUS: statuses.status,
+    Like.STATUS_OR: statuses.status_or,
+    Like.ADAPTER: objects.adapted,
 }
 
 

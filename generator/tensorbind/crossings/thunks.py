@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from tensorbind.rules import Signature, Slot
+from tensorbind.rules import Holder, Ownership, Signature, Slot
 
 from .base import Crossing
 
@@ -21,7 +21,7 @@ class Argument:
     matcher: str = "tb::match_anything"
     default: str | None = None
     keyword_only: bool = False
-    ownership: str = "value"
+    ownership: Ownership = Ownership.VALUE
 
 
 @dataclass(frozen=True)
@@ -88,4 +88,4 @@ class Body:
             return f"tb::output({self.signature.outputs.index(slot)})"
         if slot in self.index:
             return str(self.index[slot])
-        return "tb::kNobody" if name == "call" else "tb::kForever"
+        return "tb::kNobody" if name == Holder.CALL else "tb::kForever"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Effect, Role, Signature, Slot, passing
+from tensorbind.rules import Effect, Like, Mode, Ownership, Role, Signature, Slot, passing
 
 from . import arrays, statuses
 from .base import Crossing, UnbindableError, Way, together
@@ -20,7 +20,7 @@ class Upcall:
         self._returned: list[str] = []
         self._completion = "call.begin();"
         given = [line for slot in signature.parameters if self._is_given(slot) for line in self._give(slot)]
-        results = [slot for slot in signature.outputs if slot.form != "held"]
+        results = [slot for slot in signature.outputs if slot.mode is not Mode.HELD]
         taken = [line for index, slot in enumerate(results) for line in self._take(slot, index)]
         self.returns = together(self._returned, nothing="object")
         nothing = f"return tb::nothing<{signature.result.type}>();"
@@ -43,7 +43,7 @@ class Upcall:
 
     @staticmethod
     def _is_given(slot: Slot) -> bool:
-        return slot.role is Role.INPUT or slot.form == "held"
+        return slot.role is Role.INPUT or slot.mode is Mode.HELD
 
     def _moved(self, slot: Slot) -> str:
         return f"std::forward<decltype({slot.local})>({slot.local})"
@@ -59,16 +59,16 @@ class Upcall:
         signature, type_, value = self._signature, slot.type, slot.local
         way = self._way.at(slot, inward=False, moves=True)
         if slot.effect is Effect.FREES:  # Whether an override frees it too is up to the override.
-            way = replace(way, ownership="borrowed")
+            way = replace(way, ownership=Ownership.BORROWED)
         if slot.length:
             lengths = signature.find(slot.item_lengths)
-            way = replace(way, form="raw") if slot.in_place else way
+            way = replace(way, mode=Mode.RAW) if slot.in_place else way
             crossing = arrays.outward(way, type_.target, lengths.type.target.plain if lengths else None)
             value = f"tb::rows({value}, {lengths.local}, " if lengths else f"tb::sized({value}, "
             value += f"{self._count(slot)})"
         elif any(other.length == slot.name for other in signature.outputs):
             crossing, value = way.cross(type_.inner or type_), slot.number
-        elif slot.form == "held":
+        elif slot.mode is Mode.HELD:
             crossing, value = way.cross(type_.target.pointer()), f"{'&' * type_.is_reference}{value}"
         elif slot.user_data:
             crossing, value = (
@@ -92,7 +92,7 @@ class Upcall:
             return self._take_array(way, slot, index)
         type_ = passing.delivered(slot, self._signature, way.classes) if is_result else slot.type.target
         crossing = (
-            replace(way, form=way.form or "text").cross(type_) if type_.points_to(Kind.CHAR) else way.cross(type_)
+            replace(way, mode=way.mode or Mode.TEXT).cross(type_) if type_.points_to(Kind.CHAR) else way.cross(type_)
         )
         self._returned.append(crossing.annotation)
         value = f"call.consume<{self._use(crossing)}>({index}, tb::kForever)"
@@ -113,7 +113,7 @@ class Upcall:
         if slot is self._signature.result or slot.item_lengths:
             raise UnbindableError(f"a callback cannot give the array {slot.name}")
         element = slot.type.target.target if slot.allocated else slot.type.target
-        crossing = arrays.items(replace(way, form=way.form or "text"), element, in_place=False)
+        crossing = arrays.items(replace(way, mode=way.mode or Mode.TEXT), element, in_place=False)
         self._returned.append(crossing.annotation)
         array, length = f"tb_{slot.name}", self._signature.find(slot.length)
         is_written = length is not None and length.type.kind is not Kind.INT
@@ -135,10 +135,10 @@ class Upcall:
         """Hand over what native code now owns, and keep alive what it points to."""
         if slot.free_with:
             return []
-        if slot.ownership == "owned" and type_.kind is Kind.POINTER:
+        if slot.ownership is Ownership.OWNED and type_.kind is Kind.POINTER:
             return [f"call.commit({index}, tb::kForever);"]
         like = self._way.classes.like(type_)
-        points = type_.kind is Kind.POINTER or type_.is_reference or like in {"std::string_view", "std::span"}
+        points = type_.kind is Kind.POINTER or type_.is_reference or like in {Like.STRING_VIEW, Like.SPAN}
         return [f"call.keep_result({index});"] if points else []
 
     @staticmethod
@@ -153,7 +153,7 @@ class Upcall:
         signature, classes = self._signature, self._way.classes
         result = signature.result
         status = next((slot for slot in signature.parameters if slot.role is Role.STATUS), None)
-        if result.role is Role.STATUS or classes.like(result.type) == "absl::StatusOr":
+        if result.role is Role.STATUS or classes.like(result.type) is Like.STATUS_OR:
             inner = f"decltype(std::declval<{result.type}>().status())" if result.role is Role.OUTPUT else result.type
             return [f"return tb::Status<std::decay_t<{inner}>>::make(call.failure());"]
         if status:
@@ -165,7 +165,7 @@ class Upcall:
             return handled if signature.on_error else ["call.defer();"]
         done = signature[signature.completes].callback
         takes_status = done is not None and [classes.like(each.type.referent) for each in done.parameters] == [
-            "absl::Status"
+            Like.STATUS
         ]
         if takes_status and not signature.on_error:
             handled = handled[:1]

@@ -1,8 +1,6 @@
-"""From a plan to files: typed Python, C++ thunks, and a record of every declaration."""
+"""From a binding to text, with one writer for each output. Nothing is decided here."""
 
-from .bindings import Bindings, bind
-from .products import Layout, Native, Piece, Record
-from .rendering import render
-from .reports import count_guesses, report
+from . import native, outcomes, python, report
+from .templates import render
 
-__all__ = ["Bindings", "Layout", "Native", "Piece", "Record", "bind", "count_guesses", "render", "report"]
+__all__ = ["native", "outcomes", "python", "render", "report"]

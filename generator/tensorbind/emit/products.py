@@ -1,27 +1,9 @@
-"""What emitting takes and gives: a package's layout, its native code, and a record of each declaration."""
+"""What emitting gives besides Python: native code, and the outcome of each declaration."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
-
-@dataclass(frozen=True)
-class Layout:
-    """Where a package goes, and what it says of itself."""
-
-    package: str
-    """Its full name, such as `outer.shapes`."""
-    before_loading: str = ""
-    """A `module:function` that loads the native libraries."""
-    credit: str = ""
-    """A sentence on where the docstrings come from."""
-    since: Mapping[str, str] = field(default_factory=dict)
-    """The release in which a full Python name first came, for its docstring."""
-
-    @property
-    def extension(self) -> str:
-        """The full name of the compiled module."""
-        return f"{self.package}._thunks"
+from tensorbind.rules import Ownership
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +32,6 @@ class Native:
     """C for `FFI.set_source`. It calls `void tb_mark_missing(void)`, which the build defines."""
 
 
-Ownership = Literal["value", "owned", "borrowed", "consumed", "retained"]
 Status = Literal["bound", "skipped", "not_exported", "uncallable"]
 FUNCTION_KINDS = frozenset({"function", "method", "static method", "constructor"})
 

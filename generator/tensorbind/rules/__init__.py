@@ -3,8 +3,10 @@
 from .classes import Class, Classes
 from .guesses import Guess, Risk
 from .loading import Rules, load
-from .plan import DataPlan, FunctionPlan, Plan
-from .signatures import Effect, Role, Signature, Slot
+from .options import Like
+from .plan import DataPlan, FunctionPlan, Plan, Shape
+from .planner import make_plan
+from .signatures import Effect, Holder, Mode, Ownership, Role, Signature, Slot
 
 __all__ = [
     "Class",
@@ -13,11 +15,17 @@ __all__ = [
     "Effect",
     "FunctionPlan",
     "Guess",
+    "Holder",
+    "Like",
+    "Mode",
+    "Ownership",
     "Plan",
     "Risk",
     "Role",
     "Rules",
+    "Shape",
     "Signature",
     "Slot",
     "load",
+    "make_plan",
 ]

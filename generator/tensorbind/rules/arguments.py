@@ -7,9 +7,10 @@ from .classes import Class, Classes
 from .guesses import UNPROVEN, Doubt, Risk
 from .managers import MAKERS
 from .marks import ANNOTATION
+from .options import Like
 from .passing import delivered, is_indirect, moves
 from .results import C_MAKERS, COPYING
-from .signatures import Effect, Signature, Slot
+from .signatures import Effect, Holder, Ownership, Signature, Slot
 
 _ADOPTING = {"add", "adopt", "append", "attach", "enqueue", "insert", "link", "prepend", "push", "put", "register"}
 _STORING = {"set", "replace", "bind", "install", "use", "subscribe", "connect"}
@@ -31,40 +32,40 @@ def infer(signature: Signature, classes: Classes) -> None:
         if not slot.ownership:
             _by_name(slot, signature, classes)
     for slot in filter(None, (signature.self_, *signature.inputs)):
-        if not slot.holder and slot.ownership != "consumed" and is_indirect(slot.type, classes):
+        if not slot.holder and slot.ownership is not Ownership.CONSUMED and is_indirect(slot.type, classes):
             _lend_to_result(slot, made, signature, classes)
 
 
 def _by_type_or_rule(slot: Slot, signature: Signature, classes: Classes) -> None:
     type_, cls = slot.type, classes.pointee(slot.type)
     if type_.kind in {Kind.RECORD, Kind.RVALUE} and moves(type_.referent, classes):
-        slot.settle("consumed", "it is moved from")
+        slot.settle(Ownership.CONSUMED, "it is moved from")
     if cls and cls.deletable and not slot.holder and (said := comments.takes(signature.comment, slot.name)):
-        slot.settle("consumed", said)
+        slot.settle(Ownership.CONSUMED, said)
     if slot.effect is not Effect.NONE:
         return
-    if slot.ownership == "consumed":
+    if slot.ownership is Ownership.CONSUMED:
         slot.holder = slot.holder or _keeper(signature)
-    elif slot.lends or slot.holder not in {"", "call"}:
-        slot.settle("retained", slot.evidence or "native code has it on loan")
+    elif slot.lends or slot.is_kept:
+        slot.settle(Ownership.RETAINED, slot.evidence or "native code has it on loan")
     elif slot.holder:
-        slot.settle("borrowed" if is_indirect(type_, classes) else "value", slot.evidence)
+        slot.settle(Ownership.BORROWED if is_indirect(type_, classes) else Ownership.VALUE, slot.evidence)
     elif slot.name == signature.completes:
-        slot.holder = "once"
-        slot.settle("retained", "it ends the operation")
+        slot.holder = Holder.ONCE
+        slot.settle(Ownership.RETAINED, "it ends the operation")
     elif slot.callback:
         _callback(slot, signature, classes)
     elif cls and (parent := _sole_owner(slot, cls, signature, classes)):
         _adopted(slot, parent, signature, "its class has a unique_ptr for such a thing")
     elif said := _said_to_be_kept(slot, signature, classes):
         slot.holder, slot.loosely = _keeper(signature), True
-        slot.settle("retained", said)
+        slot.settle(Ownership.RETAINED, said)
     elif signature.constructs and is_indirect(type_, classes):
-        slot.holder, slot.loosely = "return", signature.result.ownership != "owned"
+        slot.holder, slot.loosely = "return", signature.result.ownership is not Ownership.OWNED
         _kept(slot, signature, classes, "a constructor may keep it")
-    elif classes.like(type_.referent) in {"std::string_view", "std::span"} and _gives_view(signature, classes):
+    elif classes.like(type_.referent) in {Like.STRING_VIEW, Like.SPAN} and _gives_view(signature, classes):
         slot.holder = "return"
-        slot.settle("retained", "the result is a view, and may point into it")
+        slot.settle(Ownership.RETAINED, "the result is a view, and may point into it")
 
 
 def _said_to_be_kept(slot: Slot, signature: Signature, classes: Classes) -> str:
@@ -75,17 +76,17 @@ def _said_to_be_kept(slot: Slot, signature: Signature, classes: Classes) -> str:
 
 def _callback(slot: Slot, signature: Signature, classes: Classes) -> None:
     slot.holder = _keeper(signature)
-    if classes.like(slot.type.referent) == "std::function":
-        slot.settle("retained", "it lives as long as C++ has a copy")
+    if classes.like(slot.type.referent) is Like.FUNCTION:
+        slot.settle(Ownership.RETAINED, "it lives as long as C++ has a copy")
         return
     keeper = signature.find(slot.holder)
     if keeper and (cls := classes.pointee(keeper.type)) and cls.has_references:
-        slot.holder, keeper = "forever", None  # Python cannot see its last reference go.
+        slot.holder, keeper = Holder.FOREVER, None  # Python cannot see its last reference go.
     claim = (
         f"the callback {slot.name} may be stored, so it lives {f'as long as {keeper.title}' if keeper else 'for ever'}"
     )
     doubt = Doubt(Risk.KEPT, claim, {"retains": {slot.name: slot.holder}}, {"uses": slot.name})
-    signature.guess(slot, "retained", doubt)
+    signature.guess(slot, Ownership.RETAINED, doubt)
 
 
 def _kept(slot: Slot, signature: Signature, classes: Classes, why: str) -> None:
@@ -93,8 +94,8 @@ def _kept(slot: Slot, signature: Signature, classes: Classes, why: str) -> None:
     if _may_be_taken(slot, signature, classes):
         claim = f"{why}, so {slot.name} is kept alive, and Python still frees it"
         doubt = Doubt(Risk.TAKEN, claim, {"retains": {slot.name: slot.holder}}, {"consumes": slot.name})
-        signature.guess(slot, "retained", doubt)
-    slot.settle("retained", why)
+        signature.guess(slot, Ownership.RETAINED, doubt)
+    slot.settle(Ownership.RETAINED, why)
 
 
 def _may_be_taken(slot: Slot, signature: Signature, classes: Classes) -> bool:
@@ -115,7 +116,7 @@ def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
         is_buffer = is_pointer and slot.type.target.kind in {Kind.VOID, Kind.INT, Kind.FLOAT, Kind.CHAR}
         if parent and is_buffer and words & _SETTING_UP and not signature.independent and not _is_text(slot):
             slot.holder, slot.loosely = parent.name, True
-            slot.settle("retained", "the call may keep it")
+            slot.settle(Ownership.RETAINED, "the call may keep it")
     elif slot.type.kind is Kind.RECORD:
         return
     elif is_pointer and signature.self_ and signature.words[:1] == ["set"]:
@@ -125,11 +126,11 @@ def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
         _stored(slot, parent, signature, classes)
     elif _may_be_taken(slot, signature, classes) and slot not in (parent, *signature.parameters[: not signature.self_]):
         claim = f"nothing says whether the call keeps {slot.name}, so Python may free it afterwards"
-        correct = {"retains": {slot.name: _keeper(signature) if signature.self_ or parent else "forever"}}
-        signature.guess(slot, "borrowed", Doubt(Risk.TAKEN, claim, {"uses": slot.name}, correct, unknown=True))
+        correct = {"retains": {slot.name: _keeper(signature) if signature.self_ or parent else Holder.FOREVER}}
+        signature.guess(slot, Ownership.BORROWED, Doubt(Risk.TAKEN, claim, {"uses": slot.name}, correct, unknown=True))
     else:
         slot.settle(
-            "borrowed",
+            Ownership.BORROWED,
             ANNOTATION if slot.marks.owner is False else "it is const, a reference or the subject of the call",
         )
 
@@ -141,7 +142,7 @@ def _is_text(slot: Slot) -> bool:
 def _adds_several(slot: Slot, signature: Signature, classes: Classes) -> bool:
     """Whether a call adds a list of objects that Python would free."""
     type_ = slot.type.referent
-    if classes.like(type_) in {"std::vector", "std::span", "std::set"}:
+    if classes.like(type_) in {Like.VECTOR, Like.SPAN, Like.SET}:
         item = classes.arguments(type_)[0]
     else:
         item = slot.type.target if slot.length and slot.type.kind is Kind.POINTER else None
@@ -170,7 +171,7 @@ def _stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes) ->
     if cls.has_references and (_ADOPTING | _STEALING).isdisjoint(signature.words):
         slot.holder, claim = "", f"the call takes a reference of its own to {slot.name}, if it keeps it"
         doubt = Doubt(Risk.TAKEN, claim, {"uses": slot.name}, {"retains": {slot.name: parent.name}})
-        signature.guess(slot, "borrowed", doubt)
+        signature.guess(slot, Ownership.BORROWED, doubt)
     elif _may_be_adopted(cls, slot) and _may_be_taken(slot, signature, classes):
         _adopted(slot, parent, signature, f'the name says "{verb}"')
     else:
@@ -182,7 +183,7 @@ def _adopted(slot: Slot, parent: Slot, signature: Signature, why: str) -> None:
     slot.effect, slot.holder = Effect.ADOPTS, parent.name
     claim = f"{parent.title} may free {slot.name}, since {why}, so the collector never does"
     doubt = Doubt(Risk.KEPT, claim, {"adopts": {slot.name: parent.name}}, {"retains": {slot.name: parent.name}})
-    signature.guess(slot, "retained", doubt)
+    signature.guess(slot, Ownership.RETAINED, doubt)
 
 
 def _sole_owner(slot: Slot, cls: Class, signature: Signature, classes: Classes) -> Slot | None:
@@ -192,7 +193,7 @@ def _sole_owner(slot: Slot, cls: Class, signature: Signature, classes: Classes) 
     owner = parent and classes.pointee(parent.type)
     if not owner or signature.independent or not _may_be_taken(slot, signature, classes):
         return None
-    boxes = (each for each in classes.targets(owner) if classes.like(each) == "std::unique_ptr")
+    boxes = (each for each in classes.targets(owner) if classes.like(each) is Like.UNIQUE_PTR)
     kinds = (classes.of(first) for each in boxes if (first := classes.arguments(each)[0]))
     return parent if any(kind and classes.is_a(cls, kind) for kind in kinds) else None
 
@@ -201,7 +202,7 @@ def _parent(signature: Signature, classes: Classes) -> Slot | None:
     """Return the object that a call acts on."""
     objects = [slot for slot in signature.inputs if classes.behind(slot.type) and slot.is_written and not slot.length]
     named = (slot for slot in objects if not _PARENTS.isdisjoint(naming.words(slot.name)[-1:]))
-    first = (slot for slot in objects if slot is signature.parameters[0] and slot.ownership != "consumed")
+    first = (slot for slot in objects if slot is signature.parameters[0] and slot.ownership is not Ownership.CONSUMED)
     if signature.self_:
         return signature.self_ if signature.self_.is_written else None
     return next(named, None) or next(first, None)
@@ -213,11 +214,11 @@ def _made(signature: Signature, classes: Classes) -> tuple[Slot, Class] | None:
         return None
     for slot in signature.outputs:
         type_ = delivered(slot, signature, classes)
-        is_smart = classes.like(type_) in {"std::unique_ptr", "std::shared_ptr"}
+        is_smart = classes.like(type_) in {Like.UNIQUE_PTR, Like.SHARED_PTR}
         cls = classes.behind(classes.arguments(type_)[0] or type_ if is_smart else type_)
         is_maker = not (C_MAKERS | MAKERS).isdisjoint(signature.words)
-        is_found = type_.kind is Kind.POINTER and slot.ownership == "borrowed" and not slot.unclaimed
-        is_new = is_maker or not (is_found or classes.like(type_) == "std::shared_ptr")
+        is_found = type_.kind is Kind.POINTER and slot.ownership is Ownership.BORROWED and not slot.unclaimed
+        is_new = is_maker or not (is_found or classes.like(type_) is Like.SHARED_PTR)
         if cls and is_new and not slot.length and not type_.is_reference:
             return slot, cls
     return None
@@ -229,16 +230,19 @@ def _lend_to_result(slot: Slot, made: tuple[Slot, Class] | None, signature: Sign
     elif made and _is_needed(slot, *made, signature, classes):
         slot.holder, slot.loosely = made[0].name, True
     if slot.holder and slot is not signature.self_ and slot.effect is Effect.NONE:
-        slot.ownership, slot.evidence = "retained", slot.evidence if slot.evidence.startswith(UNPROVEN) else _MADE_FROM
+        slot.ownership, slot.evidence = (
+            Ownership.RETAINED,
+            slot.evidence if slot.evidence.startswith(UNPROVEN) else _MADE_FROM,
+        )
 
 
 def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes: Classes) -> bool:
     """Whether a new object may point into an argument."""
     source = classes.behind(slot.type)
-    is_view = made.ownership == "borrowed" and classes.of(delivered(made, signature, classes)) is not None
+    is_view = made.ownership is Ownership.BORROWED and classes.of(delivered(made, signature, classes)) is not None
     if is_view and (slot is signature.self_ or not signature.self_ or signature.owners_evidence):
         return False  # It borrows from the objects anyway.
-    if made.ownership == "borrowed" and not is_view:
+    if made.ownership is Ownership.BORROWED and not is_view:
         return source is None and not _is_text(slot) and slot.type.kind is Kind.POINTER
     if source and classes.is_a(source, cls) and (COPYING & set(signature.words) or "operator" in signature.words):
         return False
@@ -251,7 +255,7 @@ def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes
     if source and classes.is_view(source) and objects.intersection(map(classes.of, classes.targets(source))):
         return True
     is_opaque = not cls.record.listed or not cls.has(Traits.COMPLETE) or cls.has(Traits.POLYMORPHIC)
-    return made.ownership == "owned" and (bool(targets) or is_opaque)
+    return made.ownership is Ownership.OWNED and (bool(targets) or is_opaque)
 
 
 def _gives_view(signature: Signature, classes: Classes) -> bool:
@@ -264,7 +268,11 @@ def _keeper(signature: Signature) -> str:
     if signature.self_:
         return "self"
     candidates = (
-        *(slot for slot in signature.outputs if slot.ownership == "owned" or signature.constructs),
-        *(slot for slot in signature.inputs if slot.type.points_to(Kind.RECORD) and slot.ownership != "consumed"),
+        *(slot for slot in signature.outputs if slot.ownership is Ownership.OWNED or signature.constructs),
+        *(
+            slot
+            for slot in signature.inputs
+            if slot.type.points_to(Kind.RECORD) and slot.ownership is not Ownership.CONSUMED
+        ),
     )
-    return candidates[0].name if candidates else "forever"
+    return candidates[0].name if candidates else Holder.FOREVER

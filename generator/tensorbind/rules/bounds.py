@@ -148,7 +148,7 @@ def _unexplained(signature: Signature) -> list[Slot]:
 
 def _is_memory(slot: Slot, signature: Signature) -> bool:
     if slot.type.points_to(Kind.CHAR):
-        return slot.is_written and not slot.directed and not slot.form
+        return slot.is_written and not slot.directed and not slot.mode
     return slot.type.points_to(*NUMBERS) or (slot.type.points_to(Kind.VOID) and bool(_unexplained(signature)))
 
 

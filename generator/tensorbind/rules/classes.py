@@ -5,34 +5,35 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import cast
 
 from tensorbind.model import Function, Kind, Model, Record, Traits, Type
 
 from .matching import Matcher
+from .options import ClassOptions, Like
 
 _STANDARD = {
-    "std::string": "std::basic_string",
-    "std::string_view": "std::basic_string_view absl::string_view",
-    "std::vector": "std::vector std::deque std::list absl::InlinedVector",
-    "std::array": "std::array",
-    "std::span": "std::span absl::Span",
-    "std::set": "std::set std::unordered_set absl::flat_hash_set absl::node_hash_set absl::btree_set",
-    "std::map": "std::map std::unordered_map absl::flat_hash_map absl::node_hash_map absl::btree_map",
-    "std::tuple": "std::tuple std::pair",
-    "std::optional": "std::optional absl::optional",
-    "std::variant": "std::variant absl::variant",
-    "std::complex": "std::complex",
-    "std::unique_ptr": "std::unique_ptr",
-    "std::shared_ptr": "std::shared_ptr",
-    "std::function": "std::function absl::AnyInvocable",
-    "std::initializer_list": "std::initializer_list",
-    "absl::Status": "absl::Status",
-    "absl::StatusOr": "absl::StatusOr",
-    "PyObject": "_object",
+    Like.STRING: "std::basic_string",
+    Like.STRING_VIEW: "std::basic_string_view absl::string_view",
+    Like.VECTOR: "std::vector std::deque std::list absl::InlinedVector",
+    Like.ARRAY: "std::array",
+    Like.SPAN: "std::span absl::Span",
+    Like.SET: "std::set std::unordered_set absl::flat_hash_set absl::node_hash_set absl::btree_set",
+    Like.MAP: "std::map std::unordered_map absl::flat_hash_map absl::node_hash_map absl::btree_map",
+    Like.TUPLE: "std::tuple std::pair",
+    Like.OPTIONAL: "std::optional absl::optional",
+    Like.VARIANT: "std::variant absl::variant",
+    Like.COMPLEX: "std::complex",
+    Like.UNIQUE_PTR: "std::unique_ptr",
+    Like.SHARED_PTR: "std::shared_ptr",
+    Like.FUNCTION: "std::function absl::AnyInvocable",
+    Like.INITIALIZER_LIST: "std::initializer_list",
+    Like.STATUS: "absl::Status",
+    Like.STATUS_OR: "absl::StatusOr",
+    Like.PY_OBJECT: "_object",
 }
 _LIKE = {name: like for like, names in _STANDARD.items() for name in names.split()}
-_CONTAINERS = {"std::vector", "std::array", "std::set", "std::map", "std::tuple", "std::optional", "std::variant"}
+_CONTAINERS = {Like.VECTOR, Like.ARRAY, Like.SET, Like.MAP, Like.TUPLE, Like.OPTIONAL, Like.VARIANT}
 MESSAGE_ROOT = "google::protobuf::MessageLite"
 
 
@@ -43,8 +44,8 @@ class Class:
     record: Record
     names: tuple[str, ...]
     """Its own, and those of its typedefs."""
-    options: Mapping[str, Any] = field(default_factory=dict)
-    like: str = ""
+    options: ClassOptions = field(default_factory=ClassOptions)
+    like: Like = Like.NONE
     """The well-known type that it crosses as. Empty if it is bound as a class."""
     deleter: Function | str = ""
     """The function that Python frees one with, if the library made it."""
@@ -91,13 +92,19 @@ class Classes(Mapping[str, Class]):
         }
         for name, each in self.items():
             inherited = [rule for base in self.ancestors(each) for rule in own[base.record.name]]
-            each.options = matcher.merged([*own[name], *(rule for rule in inherited if rule.options.get("derived"))])
+            rules = [*own[name], *(rule for rule in inherited if rule.options.get("derived"))]
+            each.options = cast("ClassOptions", matcher.merged(rules))
             each.like = (
-                "adapter" if "adapter" in each.options else each.options.get("like") or _standard(each.record.type)
+                Like.ADAPTER
+                if "adapter" in each.options
+                else Like(each.options.get("like", "")) or _standard(each.record.type)
             )
 
     def __getitem__(self, name: str) -> Class:
         return self._all[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._all
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)
@@ -133,9 +140,9 @@ class Classes(Mapping[str, Class]):
         """Return the class that a type points to."""
         return self.of(type_.target) if type_.kind is Kind.POINTER else None
 
-    def like(self, type_: Type) -> str:
+    def like(self, type_: Type) -> Like:
         """Return the well-known type that a type crosses as, if any."""
-        return self[type_.name].like if type_.kind is Kind.RECORD and type_.name in self else ""
+        return self[type_.name].like if type_.kind is Kind.RECORD and type_.name in self else Like.NONE
 
     def of(self, type_: Type) -> Class | None:
         """Return the class that a type is, unless it crosses as something else."""
@@ -168,7 +175,7 @@ class Classes(Mapping[str, Class]):
             return self._points(type_.target)
         if cls := self.of(type_):
             return self.is_view(cls)
-        return type_.kind is Kind.POINTER or type_.is_reference or self.like(type_) in {"std::string_view", "std::span"}
+        return type_.kind is Kind.POINTER or type_.is_reference or self.like(type_) in {Like.STRING_VIEW, Like.SPAN}
 
     def targets(self, cls: Class) -> list[Type]:
         """Return what the members of a class point to, with those of its bases and of the objects inside it."""
@@ -182,7 +189,7 @@ class Classes(Mapping[str, Class]):
             return self._targets(type_.target)
         if cls := self.of(type_):
             return self.targets(cls)
-        return [type_] * (self.like(type_) in {"std::string_view", "std::span", "std::unique_ptr"})
+        return [type_] * (self.like(type_) in {Like.STRING_VIEW, Like.SPAN, Like.UNIQUE_PTR})
 
     def is_copyable(self, type_: Type, _seen: frozenset[str] = frozenset()) -> bool:
         """Whether a copy compiles. A container claims so whatever its items are, which misleads the compiler."""
@@ -201,7 +208,9 @@ class Classes(Mapping[str, Class]):
         return claims and all(self.is_copyable(part, _seen | {type_.name}) for part in parts)
 
 
-def _standard(type_: Type) -> str:
-    like = _LIKE.get(type_.template or type_.name, "")
-    is_wide = like.startswith("std::string") and any(each and each.name != "char" for each in type_.arguments[:1])
-    return "" if is_wide else like
+def _standard(type_: Type) -> Like:
+    like = _LIKE.get(type_.template or type_.name, Like.NONE)
+    is_wide = like in {Like.STRING, Like.STRING_VIEW} and any(
+        each and each.name != "char" for each in type_.arguments[:1]
+    )
+    return Like.NONE if is_wide else like

@@ -7,7 +7,7 @@ from tensorbind.model import Kind
 from .endings import Ending
 from .guesses import Doubt, Risk
 from .managers import SELF
-from .signatures import Effect, Role, Signature
+from .signatures import Effect, Ownership, Role, Signature
 
 
 def apply(signature: Signature, ending: Ending | None) -> None:
@@ -25,13 +25,13 @@ def apply(signature: Signature, ending: Ending | None) -> None:
 
 def _infer(signature: Signature, ending: Ending) -> None:
     slot = signature["self"] if ending.position == SELF else signature.parameters[ending.position]
-    if slot.ownership or slot.holder or slot.form or slot.directed or ending.effect is Effect.NONE:
+    if slot.ownership or slot.holder or slot.mode or slot.directed or ending.effect is Effect.NONE:
         return
     name, title = slot.name, slot.title
     if ending.effect is Effect.MAY_FREE and slot.type.points_to(Kind.POINTER):
         return
     slot.effect = ending.effect
-    ownership = "consumed" if ending.effect is Effect.FREES else "borrowed"
+    ownership = Ownership.CONSUMED if ending.effect is Effect.FREES else Ownership.BORROWED
     if ending.proof:
         slot.settle(
             ownership, f"{ending.proof} says that it {'counts' if ending.effect is Effect.REFS else 'frees'} it"

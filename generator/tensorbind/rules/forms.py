@@ -7,7 +7,7 @@ from tensorbind.model import Kind
 
 from .bounds import NUMBERS
 from .lengths import is_limit
-from .signatures import Role, Signature, Slot
+from .signatures import Ownership, Role, Signature, Slot
 
 
 def of(signature: Signature, *, is_overridden: bool) -> list[Signature]:
@@ -70,7 +70,7 @@ def _shape(signature: Signature) -> list[tuple[Role, str | None]]:
 
 
 def _is_probed_number(slot: Slot, _: Signature) -> bool:
-    return slot.probed and not slot.form and slot.type.points_to(*NUMBERS)
+    return slot.probed and not slot.mode and slot.type.points_to(*NUMBERS)
 
 
 def _may_be_structs(slot: Slot, _: Signature) -> bool:
@@ -100,7 +100,7 @@ def _measure(slot: Slot, signature: Signature) -> None:
     count = signature[slot.other_length]
     slot.length, slot.at_least, slot.in_place = count.name, None, _is_in_place(slot)
     if slot.is_sequence and slot.in_place and is_limit(count):
-        slot.role, slot.in_place, slot.holder, slot.ownership = Role.OUTPUT, False, "", "value"
+        slot.role, slot.in_place, slot.holder, slot.ownership = Role.OUTPUT, False, "", Ownership.VALUE
     else:
         count.role = Role.LENGTH
 

@@ -3,13 +3,15 @@
 import difflib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, get_type_hints
+
+from .options import ClassOptions, FieldOptions, FunctionOptions, Like, Options
 
 FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Form:
+class Takes:
     """What a key takes."""
 
     description: str
@@ -21,30 +23,34 @@ def _table_of(kind: type) -> Callable[[Any], bool]:
     return lambda value: isinstance(value, dict) and all(type(each) is kind for each in value.values())
 
 
-def _table_with(*keys: str) -> Form:
-    return Form(f"a table of {', '.join(keys)}", lambda value: _table_of(str)(value) and set(value) == set(keys))
+def _table_with(*keys: str) -> Takes:
+    return Takes(f"a table of {', '.join(keys)}", lambda value: _table_of(str)(value) and set(value) == set(keys))
 
 
-def _one_of(choices: Iterable[str]) -> Form:
-    return Form(f"one of {', '.join(choices)}", lambda value: isinstance(value, str) and value in choices)
+def _one_of(choices: Iterable[str]) -> Takes:
+    return Takes(f"one of {', '.join(choices)}", lambda value: isinstance(value, str) and value in choices)
 
 
-TEXT = Form("a string", lambda value: isinstance(value, str))
-FLAG = Form("true or false", lambda value: isinstance(value, bool))
-NUMBER = Form("a whole number", lambda value: type(value) is int)
-LIST = Form(
+TEXT = Takes("a string", lambda value: isinstance(value, str))
+FLAG = Takes("true or false", lambda value: isinstance(value, bool))
+NUMBER = Takes("a whole number", lambda value: type(value) is int)
+LIST = Takes(
     "a string or a list of strings",
     lambda value: isinstance(value, str) or (isinstance(value, list) and all(isinstance(each, str) for each in value)),
     is_list=True,
 )
-TABLE = Form("a table of strings", _table_of(str))
-NUMBERS = Form("a table of whole numbers", _table_of(int))
+TABLE = Takes("a table of strings", _table_of(str))
+NUMBERS = Takes("a table of whole numbers", _table_of(int))
 
-LIKE = (
-    *("std::string", "std::string_view", "bytes", "std::vector", "std::array", "std::span", "std::set", "std::map"),
-    *("std::tuple", "std::optional", "std::variant", "std::unique_ptr", "std::shared_ptr", "std::function"),
-    *("absl::Status", "absl::StatusOr"),
-)
+_LIKE = [
+    each for each in Like if each not in {Like.NONE, Like.COMPLEX, Like.INITIALIZER_LIST, Like.PY_OBJECT, Like.ADAPTER}
+]
+
+
+def _keys_of(options: type) -> dict[str, Takes]:
+    plain = {str: TEXT, bool: FLAG, Like: _one_of(_LIKE)}
+    return {key: plain.get(each) or _table_with(*get_type_hints(each)) for key, each in get_type_hints(options).items()}
+
 
 LISTS = (
     *("headers", "optional_headers", "support_headers", "defines", "instantiate", "tolerate_errors_in"),
@@ -62,35 +68,18 @@ PARAMETER_TABLES = (
     *("bounds", "at_least", "text_lengths", "adopts"),
 )
 
-_EVERY_KIND = {"skip": TEXT, "name": TEXT, "since": TEXT, "before": TEXT, "optional": FLAG}
-KINDS: Mapping[str, Mapping[str, Form]] = {
+KINDS: Mapping[str, Mapping[str, Takes]] = {
     "function": {
-        **_EVERY_KIND,
+        **_keys_of(FunctionOptions),
         **dict.fromkeys((*PARAMETER_LISTS, "borrowed_from", "checks", "having"), LIST),
         **dict.fromkeys((*PARAMETER_TABLES, "requires"), TABLE),
-        **dict.fromkeys(("completes", "on_error", "fails_when", "error_message", "calls"), TEXT),
-        **dict.fromkeys(("method_of", "method_name", "taking"), TEXT),
-        **dict.fromkeys(("blocks", "constructor", "implicit", "derived", "independent", "extra_forms"), FLAG),
+        **dict.fromkeys(("completes", "on_error", "fails_when", "error_message", "calls", "taking"), TEXT),
+        **dict.fromkeys(("blocks", "derived", "independent"), FLAG),
         "null_length": NUMBERS,
     },
-    "class": {
-        **_EVERY_KIND,
-        **dict.fromkeys(("deleter", "ref", "unref", "size", "mixin"), TEXT),
-        **dict.fromkeys(
-            ("blocks", "quick", "fork_safe", "view", "opaque", "abstract", "overridable", "copyable", "derived"), FLAG
-        ),
-        "like": _one_of(LIKE),
-        "adapter": _table_with("codec", "python"),
-        "status": _table_with("new", "delete", "code", "message", "set"),
-    },
-    "field": {
-        **_EVERY_KIND,
-        **dict.fromkeys(("length", "user_data"), TEXT),
-        **dict.fromkeys(("bytes", "raw", "readonly"), FLAG),
-    },
-    "enum": _EVERY_KIND,
-    "constant": _EVERY_KIND,
-    "namespace": _EVERY_KIND,
+    "class": _keys_of(ClassOptions),
+    "field": _keys_of(FieldOptions),
+    **dict.fromkeys(("enum", "constant", "namespace"), _keys_of(Options)),
 }
 
 

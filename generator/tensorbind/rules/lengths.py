@@ -7,7 +7,7 @@ from tensorbind.model import Kind, Traits, Type
 from . import comments, naming
 from .classes import Classes
 from .guesses import Risk
-from .signatures import Role, Signature, Slot
+from .signatures import Mode, Role, Signature, Slot
 
 COUNTS = {"n", "num", "number", "count", "cnt", "nb", "max", "argc", "nmemb"}
 SIZES = {"len", "length", "size", "sz", "nbytes", "nbyte"}
@@ -128,7 +128,7 @@ def count_of(array: Slot, signature: Signature) -> Slot | None:
 
 def may_be_array(slot: Slot, signature: Signature, classes: Classes) -> bool:
     """Whether the type and the rules allow a parameter to be an array."""
-    if slot.type.kind is not Kind.POINTER or slot.form in {"raw", "held"} or slot.role is Role.FIXED:
+    if slot.type.kind is not Kind.POINTER or slot.mode in {Mode.RAW, Mode.HELD} or slot.role is Role.FIXED:
         return False
     if any(slot.name in {other.item_lengths, other.user_data, other.length} for other in signature.slots):
         return False

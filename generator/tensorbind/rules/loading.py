@@ -11,7 +11,7 @@ from packaging.version import InvalidVersion, Version
 from tensorbind.errors import UserError
 
 from . import language, manifests, patterns
-from .language import Form
+from .language import Takes
 
 MOST_BYTES = 4 << 20
 
@@ -130,15 +130,15 @@ def _rule(kind: str, pattern: str, options: object, path: Path) -> Rule:
 
 
 def _checked(
-    options: dict[str, Any], forms: Mapping[str, Form], where: str, others: Sequence[str] = ()
+    options: dict[str, Any], keys: Mapping[str, Takes], where: str, others: Sequence[str] = ()
 ) -> dict[str, Any]:
     for key, value in options.items():
-        if key not in forms:
-            hint = language.nearest(key, [*forms, *others]) or f" The keys are {', '.join([*forms, *others])}."
+        if key not in keys:
+            hint = language.nearest(key, [*keys, *others]) or f" The keys are {', '.join([*keys, *others])}."
             raise UserError(f"{where}: there is no key {key}.{hint}")
-        if not forms[key].fits(value):
-            raise UserError(f"{where}: {key} takes {forms[key].description}, and {value!r} is not that.")
-    return {key: [value] if forms[key].is_list and isinstance(value, str) else value for key, value in options.items()}
+        if not keys[key].fits(value):
+            raise UserError(f"{where}: {key} takes {keys[key].description}, and {value!r} is not that.")
+    return {key: [value] if keys[key].is_list and isinstance(value, str) else value for key, value in options.items()}
 
 
 def _applies(rule: Rule, release: str | None) -> bool:

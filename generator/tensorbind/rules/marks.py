@@ -3,7 +3,7 @@
 from tensorbind.model import Function, Kind
 
 from .library import Library
-from .signatures import Effect, Signature, Slot
+from .signatures import Effect, Ownership, Signature, Slot
 
 ANNOTATION = "an annotation"
 
@@ -19,7 +19,7 @@ def apply(signature: Signature, function: Function, library: Library) -> None:
     _result(signature, library)
     frees = function.name in library.deallocators and len(signature.parameters) == 1 and not signature.effects_stated
     for slot in signature.parameters:
-        if not (slot.ownership or slot.holder or slot.form):
+        if not (slot.ownership or slot.holder or slot.mode):
             _parameter(slot, library, frees=frees)
 
 
@@ -33,14 +33,14 @@ def _result(signature: Signature, library: Library) -> None:
     is_freeable = slot.type.points_to(Kind.CHAR) or (deallocator != "free" and (cls or slot.type.points_to(Kind.VOID)))
     if is_freeable and deallocator and not is_its_deleter and library.can_free(deallocator, slot.type):
         slot.free_with = deallocator
-        slot.settle("owned", ANNOTATION)
+        slot.settle(Ownership.OWNED, ANNOTATION)
 
 
 def _parameter(slot: Slot, library: Library, *, frees: bool) -> None:
     is_object = library.classes.pointee(slot.type) is not None
     if frees and (is_object or slot.type.points_to(Kind.VOID)):
         slot.effect, slot.length = Effect.FREES, ""
-        slot.settle("consumed", ANNOTATION)
+        slot.settle(Ownership.CONSUMED, ANNOTATION)
     elif slot.marks.owner and is_object:
         slot.loosely, slot.length = True, slot.length or ""
-        slot.settle("consumed", ANNOTATION)
+        slot.settle(Ownership.CONSUMED, ANNOTATION)

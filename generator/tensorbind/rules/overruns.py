@@ -7,7 +7,7 @@ from .bounds import TARGETS, are_counterparts
 from .classes import Classes
 from .guesses import Risk
 from .passing import delivered, is_indirect
-from .signatures import Effect, Role, Signature, Slot
+from .signatures import Effect, Ownership, Role, Signature, Slot
 
 _STARTS = {"begin", "beg", "start"}
 _TEXTS = naming.vocabulary("buf buffer data doc document in input p ptr s source src str string text")
@@ -27,16 +27,16 @@ def infer(signature: Signature, classes: Classes, *, is_overridden: bool) -> Non
 
 
 def _is_plain_pointer(slot: Slot) -> bool:
-    is_lent = slot.role is Role.INPUT and slot.ownership != "consumed" and slot.effect is Effect.NONE
+    is_lent = slot.role is Role.INPUT and slot.ownership is not Ownership.CONSUMED and slot.effect is Effect.NONE
     is_passed = not slot.fallback and (slot.default is None or slot.default.null)
-    return slot.type.kind is Kind.POINTER and slot.length is None and not slot.form and is_lent and is_passed
+    return slot.type.kind is Kind.POINTER and slot.length is None and not slot.mode and is_lent and is_passed
 
 
 def _can_be_copied(slot: Slot, signature: Signature, classes: Classes) -> bool:
     """Whether nothing is likely to point into an argument after the call."""
     types = (delivered(each, signature, classes) for each in signature.outputs)
     gives_pointer = any(is_indirect(each, classes) and not each.points_to(Kind.CHAR) for each in types)
-    is_kept = slot.holder not in {"", "call"} or signature.completes or _KEEPING.intersection(signature.words)
+    is_kept = slot.is_kept or signature.completes or _KEEPING.intersection(signature.words)
     return not is_kept and not gives_pointer
 
 

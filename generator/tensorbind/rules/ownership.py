@@ -5,8 +5,9 @@ from tensorbind.model import Kind
 from . import arguments, results
 from .classes import Classes
 from .managers import Managers
+from .options import Like
 from .passing import delivered, holds_objects
-from .signatures import Role, Signature, Slot
+from .signatures import Ownership, Role, Signature, Slot
 
 
 def infer(signature: Signature, classes: Classes, managers: Managers) -> None:
@@ -21,23 +22,25 @@ def infer_for_callback(signature: Signature, classes: Classes) -> None:
     """Do the same for a callback, where only rules and types pass ownership."""
     for slot in signature.slots:
         if slot.type.kind is Kind.POINTER:
-            slot.settle("borrowed", "a callback's")
+            slot.settle(Ownership.BORROWED, "a callback's")
     _finish(signature, classes)
 
 
 def _finish(signature: Signature, classes: Classes) -> None:
     guarded = bool(signature.fails_when) or any(
-        slot.role is Role.STATUS or classes.like(slot.type) == "absl::StatusOr" for slot in signature.slots
+        slot.role is Role.STATUS or classes.like(slot.type) is Like.STATUS_OR for slot in signature.slots
     )
     for slot in signature.slots:
-        slot.settle("borrowed" if slot is signature.self_ else "value", "its type")
+        slot.settle(Ownership.BORROWED if slot is signature.self_ else Ownership.VALUE, "its type")
         if slot.nullable is None and slot.role is Role.OUTPUT:
             slot.nullable = not guarded and not signature.constructs
         elif slot.nullable is None:
             slot.nullable = results.may_be_null(slot, signature) or _is_parent_of_own_kind(slot, signature, classes)
     if signature.owners is None:
         objects = [
-            slot for slot in signature.inputs if holds_objects(slot.type, classes) and slot.ownership != "consumed"
+            slot
+            for slot in signature.inputs
+            if holds_objects(slot.type, classes) and slot.ownership is not Ownership.CONSUMED
         ]
         bound = [slot for slot in objects if slot.marks.lifetimebound]
         signature.owners = [slot.name for slot in ([signature.self_, *bound] if signature.self_ else objects)]

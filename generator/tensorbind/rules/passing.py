@@ -3,6 +3,7 @@
 from tensorbind.model import Kind, Type
 
 from .classes import Classes
+from .options import Like
 from .signatures import Signature, Slot
 
 
@@ -11,7 +12,7 @@ def delivered(slot: Slot, signature: Signature, classes: Classes) -> Type:
     type_ = slot.type if slot is signature.result else slot.type.target
     if slot.length and slot.allocated and type_.kind is Kind.POINTER:
         type_ = type_.target
-    if classes.like(type_) == "absl::StatusOr":
+    if classes.like(type_) is Like.STATUS_OR:
         return classes.arguments(type_)[0] or type_
     return type_
 
@@ -20,31 +21,31 @@ def holds_objects(type_: Type, classes: Classes) -> bool:
     """Whether Python objects of bound classes are passed in it."""
     if type_.kind is Kind.POINTER or type_.is_reference:
         return type_.target.kind is Kind.VOID or holds_objects(type_.target, classes)
-    if classes.like(type_) in {"", "std::function"}:
+    if classes.like(type_) in {Like.NONE, Like.FUNCTION}:
         return classes.of(type_) is not None
     return any(each and holds_objects(each, classes) for each in classes.arguments(type_)[: _items(type_, classes)])
 
 
 def _items(type_: Type, classes: Classes) -> int | None:
     """Return how many template arguments are the types of items."""
-    return {"std::map": 2, "std::tuple": None, "std::variant": None, "std::string": 0, "std::string_view": 0}.get(
+    return {Like.MAP: 2, Like.TUPLE: None, Like.VARIANT: None, Like.STRING: 0, Like.STRING_VIEW: 0}.get(
         classes.like(type_), 1
     )
 
 
 def moves(type_: Type, classes: Classes) -> bool:
     """Whether passing it by value gives an object away."""
-    if classes.like(type_) == "std::unique_ptr":
+    if classes.like(type_) is Like.UNIQUE_PTR:
         pointee = classes.arguments(type_)[0]
         return bool(pointee and (cls := classes.of(pointee)) and not cls.counted)
-    if classes.like(type_) in {"", "std::function", "std::shared_ptr", "std::span"}:
+    if classes.like(type_) in {Like.NONE, Like.FUNCTION, Like.SHARED_PTR, Like.SPAN}:
         return classes.of(type_) is not None and not classes.is_copyable(type_)
     return any(each and moves(each, classes) for each in classes.arguments(type_)[: _items(type_, classes)])
 
 
 def is_indirect(type_: Type, classes: Classes) -> bool:
     """Whether a value of this type points to something that must outlive it."""
-    if type_.kind in {Kind.POINTER, Kind.REFERENCE} or classes.like(type_) in {"std::string_view", "std::span"}:
+    if type_.kind in {Kind.POINTER, Kind.REFERENCE} or classes.like(type_) in {Like.STRING_VIEW, Like.SPAN}:
         return True
     cls = classes.of(type_.referent)
-    return classes.is_view(cls) if cls else classes.like(type_) != "std::shared_ptr" and holds_objects(type_, classes)
+    return classes.is_view(cls) if cls else classes.like(type_) is not Like.SHARED_PTR and holds_objects(type_, classes)

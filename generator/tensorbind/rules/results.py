@@ -9,8 +9,9 @@ from .classes import Class, Classes
 from .guesses import Doubt, Options, Risk
 from .managers import MAKERS, Managers
 from .marks import ANNOTATION
+from .options import Like
 from .passing import delivered, moves
-from .signatures import Signature, Slot
+from .signatures import Ownership, Signature, Slot
 
 C_MAKERS = {"new", "create", "alloc", "allocate", "open", "load", "copy", "clone", "dup", "duplicate"}
 COPYING = {"copy", "clone", "dup", "duplicate"}
@@ -25,22 +26,26 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
     cls = classes.behind(type_)
     if signature.constructs and slot is signature.result:
         _constructed(slot, cls, signature)
-    if classes.like(type_) in {"std::unique_ptr", "std::shared_ptr"} or moves(type_, classes):
-        slot.settle("owned", "its type")
+    if classes.like(type_) in {Like.UNIQUE_PTR, Like.SHARED_PTR} or moves(type_, classes):
+        slot.settle(Ownership.OWNED, "its type")
     is_pointer = type_.kind is Kind.POINTER and (cls is not None or type_.points_to(Kind.VOID))
     if signature.owners_evidence and (is_pointer or (cls and classes.is_view(cls))):
-        slot.settle("borrowed", signature.owners_evidence)
+        slot.settle(Ownership.BORROWED, signature.owners_evidence)
     if cls and type_.is_reference:
-        slot.settle("borrowed", "it is a reference")
+        slot.settle(Ownership.BORROWED, "it is a reference")
     if is_pointer and (slot.marks.owner is False or any(each.marks.lifetimebound for each in signature.slots)):
-        slot.settle("borrowed", ANNOTATION)
+        slot.settle(Ownership.BORROWED, ANNOTATION)
     if cls and (is_pointer or cls.by_value) and cls.deletable and not slot.ownership:
         _maybe_owned(slot, type_, cls, signature, classes, managers)
     if is_pointer and not slot.length:
         _borrowed(slot, type_, cls, signature)
     if cls and type_.kind is Kind.RECORD:
         slot.settle(
-            *(("borrowed", "it is a view of other objects") if classes.is_view(cls) else ("value", "it is a copy"))
+            *(
+                (Ownership.BORROWED, "it is a view of other objects")
+                if classes.is_view(cls)
+                else (Ownership.VALUE, "it is a copy")
+            )
         )
     source = signature.self_ or next(iter(signature.inputs), None)
     if cls and is_pointer and source and (through := classes.pointee(source.type)) and signature.owners is None:
@@ -50,12 +55,12 @@ def infer(slot: Slot, signature: Signature, classes: Classes, managers: Managers
 
 def _constructed(slot: Slot, cls: Class | None, signature: Signature) -> None:
     if cls is None or signature.name.rpartition("::")[0] == cls.record.name or "constructor" in signature.stated:
-        slot.settle("owned", "a constructor makes it")
+        slot.settle(Ownership.OWNED, "a constructor makes it")
     elif not cls.deletable and not slot.ownership:
         claim = f"nothing is known to only free a {cls.record.name}, so Python does not free it"
         signature.owners = signature.owners or []
         signature.guess(
-            slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": "return"}, {"owned": "return"}, True)
+            slot, Ownership.BORROWED, Doubt(Risk.BORROWED, claim, {"borrowed": "return"}, {"owned": "return"}, True)
         )
 
 
@@ -77,7 +82,7 @@ def _maybe_owned(
 ) -> None:
     is_const = type_.kind is Kind.POINTER and type_.target.const
     if proof := _proof(slot, cls, signature):
-        slot.settle("owned", proof)
+        slot.settle(Ownership.OWNED, proof)
     if proof or is_const or (comments.keeps_result(signature.comment) and not cls.deleter):
         return
     words = signature.words
@@ -86,7 +91,9 @@ def _maybe_owned(
         return
     if why_managed := _said_to_be_managed(slot, cls, signature) or _why_managed(cls, signature, classes, managers):
         claim = f"{slot.title} belongs to what made it, since {why_managed}"
-        signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, {"owned": slot.name}))
+        signature.guess(
+            slot, Ownership.BORROWED, Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, {"owned": slot.name})
+        )
     else:
         _guess_owned(slot, cls, signature, min(makers))
         slot.borrowed_if = " || ".join(_exceptions(slot, cls, signature, classes))
@@ -104,7 +111,7 @@ def _exceptions(slot: Slot, cls: Class, signature: Signature, classes: Classes) 
 def _guess_owned(slot: Slot, cls: Class, signature: Signature, verb: str) -> None:
     frees = getattr(cls.deleter, "name", cls.deleter) or "its destructor"
     claim = f'the name says "{verb}", so {frees} frees {slot.title}'
-    signature.guess(slot, "owned", Doubt(Risk.FREED, claim, {"owned": slot.name}, {"borrowed": slot.name}))
+    signature.guess(slot, Ownership.OWNED, Doubt(Risk.FREED, claim, {"owned": slot.name}, {"borrowed": slot.name}))
 
 
 def _said_to_be_managed(slot: Slot, cls: Class, signature: Signature) -> str:
@@ -160,9 +167,9 @@ def may_be_null(slot: Slot, signature: Signature) -> bool:
 
 def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) -> None:
     if evidence := comments.keeps_result(signature.comment):
-        slot.settle("borrowed", evidence)
+        slot.settle(Ownership.BORROWED, evidence)
     if type_.target.const:
-        slot.settle("borrowed", "it points to const")
+        slot.settle(Ownership.BORROWED, "it points to const")
     if slot.ownership:
         return
     slot.unclaimed = cls is not None and bool(cls.deleter) and _RELATIVES.isdisjoint(signature.words)
@@ -170,4 +177,6 @@ def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) 
     correct: Options = {"free_with": {slot.name: "free"}}
     if cls:
         correct = {"owned": slot.name} if cls.deletable else {"borrowed": slot.name, "borrowed_from": []}
-    signature.guess(slot, "borrowed", Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, correct, unknown=True))
+    signature.guess(
+        slot, Ownership.BORROWED, Doubt(Risk.BORROWED, claim, {"borrowed": slot.name}, correct, unknown=True)
+    )

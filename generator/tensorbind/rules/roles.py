@@ -6,7 +6,8 @@ from tensorbind.model import Kind, Traits, Type
 
 from . import bounds, lengths, naming
 from .classes import Classes
-from .signatures import Effect, Role, Signature, Slot
+from .options import Like
+from .signatures import Effect, Mode, Ownership, Role, Signature, Slot
 
 _USER_DATA = {"data", "userdata", "user", "context", "ctx", "arg", "opaque", "closure", "cookie", "baton"}
 _BUFFERS = {"buf", "buffer", "bytes", "data", "dest", "digest", "dst", "key", "md", "mem", "window"}
@@ -29,20 +30,20 @@ def infer(signature: Signature, classes: Classes) -> None:
     if signature.completes or signature.constructs:  # no output can be returned in time, or at all
         for slot in signature.parameters:
             if slot.role is Role.OUTPUT and not slot.length:
-                slot.form = "held"
+                slot.mode = Mode.HELD
     for slot in signature.parameters:
-        if slot.form == "held":
+        if slot.mode is Mode.HELD:
             slot.role = Role.INPUT if signature.constructs else Role.OUTPUT
     result = signature.result
     is_getter = naming.words(signature.name.rpartition("::")[2]) in (["status"], ["get", "status"])
-    if classes.like(result.type) == "absl::Status" and result.form != "object" and not is_getter:
+    if classes.like(result.type) is Like.STATUS and result.mode is not Mode.OBJECT and not is_getter:
         result.role = Role.STATUS
 
 
 def function_type(type_: Type, classes: Classes) -> Type | None:
     """Return the signature of a function pointer or a `std::function`."""
     type_ = type_.target if type_.kind is Kind.POINTER else type_.referent
-    if classes.like(type_) == "std::function":
+    if classes.like(type_) is Like.FUNCTION:
         type_ = next(iter(classes.arguments(type_)), None) or type_
     return type_ if type_.kind is Kind.FUNCTION else None
 
@@ -56,7 +57,7 @@ def _pair_user_data(signature: Signature) -> None:
     slots = signature.parameters
     releasers = {slot.lends for slot in slots}
     for position, slot in enumerate(slots):
-        if not slot.type.points_to(Kind.FUNCTION) or slot.form == "raw":
+        if not slot.type.points_to(Kind.FUNCTION) or slot.mode is Mode.RAW:
             continue
         carriers = sum(is_user_data(each.type) for each in slot.type.target.parameters)
         if not slot.user_data and (carriers == 1 or slot.name in releasers):
@@ -74,19 +75,19 @@ def _names_user_data(slot: Slot) -> bool:
 
 
 def _is_unclaimed(slot: Slot) -> bool:
-    return is_user_data(slot.type) and slot.role is Role.INPUT and not (slot.form or slot.length or slot.evidence)
+    return is_user_data(slot.type) and slot.role is Role.INPUT and not (slot.mode or slot.length or slot.evidence)
 
 
 def _find_completion(signature: Signature, classes: Classes) -> None:
     for slot in signature.parameters:
-        is_function = classes.like(slot.type.referent) == "std::function"
+        is_function = classes.like(slot.type.referent) is Like.FUNCTION
         if is_function and slot.name in {"done", "on_done"} and not signature.completes and not signature.constructs:
             signature.completes = slot.name
 
 
 def _direction(slot: Slot, signature: Signature, classes: Classes) -> Role:
     type_ = slot.type
-    if type_.kind not in {Kind.POINTER, Kind.REFERENCE} or type_.target.const or slot.form in {"raw", "object"}:
+    if type_.kind not in {Kind.POINTER, Kind.REFERENCE} or type_.target.const or slot.mode in {Mode.RAW, Mode.OBJECT}:
         return Role.INPUT
     target = type_.target
     if slot.is_sequence:
@@ -94,11 +95,15 @@ def _direction(slot: Slot, signature: Signature, classes: Classes) -> Role:
     if slot.length:
         length = signature.find(slot.length)
         return Role.OUTPUT if length and lengths.is_limit(length) else Role.INPUT
-    if classes.is_c_status(type_) or classes.like(target) == "absl::Status":
+    if classes.is_c_status(type_) or classes.like(target) is Like.STATUS:
         return Role.STATUS
     if slot.effect is not Effect.NONE:
         return Role.INPUT
-    if classes.of(target) or classes.like(target) in {"PyObject", "std::function"} or slot.ownership == "consumed":
+    if (
+        classes.of(target)
+        or classes.like(target) in {Like.PY_OBJECT, Like.FUNCTION}
+        or slot.ownership is Ownership.CONSUMED
+    ):
         return Role.INPUT
     is_buffer = target.kind in {Kind.VOID, Kind.FUNCTION, Kind.OTHER, Kind.ARRAY} or type_.points_to(Kind.CHAR)
     is_buffer |= target.is_byte and (slot.is_unnamed or bool(_BUFFERS.intersection(naming.words(slot.name))))

@@ -47,6 +47,42 @@ class Effect(enum.Enum):
     """Its holder may free it, or only point to it. Python never frees it, and it keeps its holder alive."""
 
 
+class Mode(enum.StrEnum):
+    """How a slot crosses, where its type does not say it all."""
+
+    PLAIN = ""
+    BYTES = enum.auto()
+    TEXT = enum.auto()
+    NUMBERS = enum.auto()
+    RAW = enum.auto()
+    OBJECT = enum.auto()
+    """A status that does not raise."""
+    HELD = enum.auto()
+    """An output in a box, since it is written after the call."""
+    MEMBER = enum.auto()
+    RANGE = enum.auto()
+    ADDRESS = enum.auto()
+
+
+class Ownership(enum.StrEnum):
+    """Who frees what a slot passes."""
+
+    UNSETTLED = ""
+    VALUE = enum.auto()
+    OWNED = enum.auto()
+    BORROWED = enum.auto()
+    CONSUMED = enum.auto()
+    RETAINED = enum.auto()
+
+
+class Holder(enum.StrEnum):
+    """How long something is retained, if not as long as another slot."""
+
+    FOREVER = enum.auto()
+    CALL = enum.auto()
+    ONCE = enum.auto()
+
+
 @dataclass(eq=False)
 class Slot:
     """A parameter, a result or the object of a method. Most fields are named after the rule that sets them."""
@@ -61,17 +97,16 @@ class Slot:
     role: Role = Role.INPUT
     directed: bool = False
     """A rule gave its direction."""
-    form: str = ""
-    """How it crosses, if not as its type says: bytes, text, numbers, raw, object, held, member, range or address."""
+    mode: Mode = Mode.PLAIN
     nullable: bool | None = None
     bits: int = 0
 
-    ownership: str = ""
+    ownership: Ownership = Ownership.UNSETTLED
     evidence: str = ""
     on_success: bool = False
     free_with: str = ""
-    holder: str = ""
-    """What retains it, or inherits from it if it is consumed: a slot's name, `forever`, `once` or `call`."""
+    holder: Holder | str = ""
+    """What retains it, or inherits from it if it is consumed. A string is the name of a slot."""
     loosely: bool = False
     """Retaining it is a precaution, which must not stop a later call from consuming or resizing it."""
     closes: bool = False
@@ -147,7 +182,12 @@ class Slot:
         """Whether its length is a pointer to its end."""
         return self.type.points_to(Kind.CHAR) and length.type.plain == self.type.plain
 
-    def settle(self, ownership: str, evidence: str) -> None:
+    @property
+    def is_kept(self) -> bool:
+        """Whether something holds it after the call."""
+        return self.holder not in {"", Holder.CALL}
+
+    def settle(self, ownership: Ownership, evidence: str) -> None:
         """Decide the ownership, unless that is done."""
         if not self.ownership:
             self.ownership, self.evidence = ownership, evidence
@@ -220,7 +260,7 @@ class Signature:
         """Note a guess."""
         self.doubts.append(Doubt(risk, claim, confirm, correct, unknown))
 
-    def guess(self, slot: Slot, ownership: str, doubt: Doubt) -> None:
+    def guess(self, slot: Slot, ownership: Ownership, doubt: Doubt) -> None:
         """Decide a slot's ownership without proof, unless that is done."""
         if not slot.ownership:
             slot.settle(ownership, f"{UNPROVEN}: {doubt.claim}")

@@ -6,30 +6,30 @@ from typing import Any
 from . import language
 from .loading import Rule
 from .matching import Matcher
-from .signatures import Effect, Role, Signature, Slot
+from .signatures import Effect, Holder, Mode, Ownership, Role, Signature, Slot
 
 _SETS: Mapping[str, Mapping[str, Any]] = {
-    "owned": {"ownership": "owned"},
-    "borrowed": {"ownership": "borrowed"},
-    "consumes": {"ownership": "consumed", "on_success": False},
-    "consumes_on_success": {"ownership": "consumed", "on_success": True},
+    "owned": {"ownership": Ownership.OWNED},
+    "borrowed": {"ownership": Ownership.BORROWED},
+    "consumes": {"ownership": Ownership.CONSUMED, "on_success": False},
+    "consumes_on_success": {"ownership": Ownership.CONSUMED, "on_success": True},
     "closes": {"closes": True},
-    "frees": {"ownership": "consumed", "effect": Effect.FREES},
-    "may_free": {"ownership": "borrowed", "effect": Effect.MAY_FREE},
-    "refs": {"ownership": "borrowed", "effect": Effect.REFS},
-    "adopts": {"ownership": "retained", "effect": Effect.ADOPTS},
-    "uses": {"holder": "call"},
+    "frees": {"ownership": Ownership.CONSUMED, "effect": Effect.FREES},
+    "may_free": {"ownership": Ownership.BORROWED, "effect": Effect.MAY_FREE},
+    "refs": {"ownership": Ownership.BORROWED, "effect": Effect.REFS},
+    "adopts": {"ownership": Ownership.RETAINED, "effect": Effect.ADOPTS},
+    "uses": {"holder": Holder.CALL},
     "nullable": {"nullable": True},
     "not_null": {"nullable": False},
     "inputs": {"role": Role.INPUT, "directed": True},
     "outputs": {"role": Role.OUTPUT, "directed": True},
-    "objects": {"form": "object"},
-    "held": {"form": "held"},
-    "raw": {"form": "raw"},
-    "bytes": {"form": "bytes"},
-    "text": {"form": "text"},
-    "numbers": {"form": "numbers"},
-    "free_with": {"ownership": "owned"},
+    "objects": {"mode": Mode.OBJECT},
+    "held": {"mode": Mode.HELD},
+    "raw": {"mode": Mode.RAW},
+    "bytes": {"mode": Mode.BYTES},
+    "text": {"mode": Mode.TEXT},
+    "numbers": {"mode": Mode.NUMBERS},
+    "free_with": {"ownership": Ownership.OWNED},
     "values": {"role": Role.FIXED, "directed": True},
 }
 _EXPRESSIONS = {
@@ -42,7 +42,7 @@ _EXPRESSIONS = {
     "text_lengths": "text_length",
 }
 _REFERENCES = ("item_lengths", "user_data", "lends")
-_LIFETIMES = ("forever", "call", "once")
+_LIFETIMES = tuple(Holder)
 _HOLDERS = ("retains", "adopts")
 _EFFECTS = ("frees", "may_free", "refs")
 _ABOUT_OWNERSHIP = {"owned", "borrowed", "consumes", "consumes_on_success", "uses", "free_with", *_HOLDERS, *_EFFECTS}
@@ -113,7 +113,7 @@ def _apply_to_slot(signature: Signature, slot: Slot, key: str, detail: Any) -> N
         other = signature.find(detail)
         slot.length = other.name if other else signature.expression(detail)
     elif key in _HOLDERS and detail in _LIFETIMES:
-        slot.holder = detail
+        slot.holder = Holder(detail)
     elif key in {*_REFERENCES, *_HOLDERS} and (other := signature.find(detail)):
         setattr(slot, "holder" if key in _HOLDERS else key, other.name)
 

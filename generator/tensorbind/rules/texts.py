@@ -9,7 +9,7 @@ from .classes import Class, Classes
 from .guesses import Risk
 from .library import Library
 from .passing import delivered
-from .signatures import Role, Signature, Slot
+from .signatures import Mode, Ownership, Role, Signature, Slot
 
 _SIZES = ("size", "length", "len")
 _BYTES = {"data", "bytes"}
@@ -34,19 +34,24 @@ def infer(signature: Signature, library: Library) -> None:
             confirm, correct = {"borrowed": slot.name}, {"free_with": {slot.name: "free"}}
             signature.doubt(Risk.BORROWED, claim, confirm, correct, unknown=True)
     own, result = classes.pointee(signature.self_.type) if signature.self_ else None, signature.result
-    if own and (view := classes.of(result.type)) and result.ownership == "borrowed" and not signature.owners_evidence:
+    if (
+        own
+        and (view := classes.of(result.type))
+        and result.ownership is Ownership.BORROWED
+        and not signature.owners_evidence
+    ):
         steps = any(_STEPS.intersection(naming.words(each.short)) and not each.const for each in classes.methods(own))
         result.detached = steps and _is_view_of_text(view, classes)
         signature.owners = [] if result.detached and signature.outputs == [result] else signature.owners
 
 
 def _is_text(slot: Slot, signature: Signature, classes: Classes) -> bool:
-    return not slot.length and slot.form != "raw" and delivered(slot, signature, classes).points_to(Kind.CHAR)
+    return not slot.length and slot.mode is not Mode.RAW and delivered(slot, signature, classes).points_to(Kind.CHAR)
 
 
 def _is_unclaimed(slot: Slot, signature: Signature, classes: Classes) -> bool:
     is_const = delivered(slot, signature, classes).target.const
-    return not is_const and not slot.ownership.startswith(("owned", "borrowed"))
+    return not is_const and slot.ownership not in {Ownership.OWNED, Ownership.BORROWED}
 
 
 def _free_as_told(slot: Slot, signature: Signature, library: Library) -> None:
@@ -54,7 +59,7 @@ def _free_as_told(slot: Slot, signature: Signature, library: Library) -> None:
     others = [each.name for each in signature.parameters if each is not slot]
     said = comments.gives_result(signature.comment, slot.name, others)
     if said and (function := library.told_to_free_with(signature.comment, type_)):
-        slot.ownership, slot.evidence, slot.free_with = "owned", said, function
+        slot.ownership, slot.evidence, slot.free_with = Ownership.OWNED, said, function
 
 
 def _measure(slot: Slot, signature: Signature, library: Library) -> None:
@@ -86,7 +91,7 @@ def _measure(slot: Slot, signature: Signature, library: Library) -> None:
 def _unless_in_argument(length: str, text: str, signature: Signature) -> str:
     """Have a place in a text that Python passed give all the rest of it."""
     for slot in signature.inputs:
-        is_text = slot.type.points_to(Kind.CHAR) and not slot.is_written and slot.form != "raw"
+        is_text = slot.type.points_to(Kind.CHAR) and not slot.is_written and slot.mode is not Mode.RAW
         if is_text and (slot.default is None or slot.default.null):
             size = signature.find(slot.length)
             if not slot.length or (size and size.type.kind is Kind.INT):

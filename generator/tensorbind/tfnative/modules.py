@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from tensorbind import build, resources, rules
 from tensorbind.build.progress import say
-from tensorbind.emit.products import Layout, Record
+from tensorbind.emit.products import Record
+from tensorbind.lower import Layout
 from tensorbind.releases import Release
 
 PACKAGE = "tfnative"

@@ -5,12 +5,12 @@ from __future__ import annotations
 import enum
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from tensorbind.crossings import Thunk
 from tensorbind.model import Declaration
-from tensorbind.rules import Signature
+from tensorbind.rules import FunctionPlan, Signature
 
 
 class Style(enum.Enum):
@@ -24,7 +24,7 @@ class Style(enum.Enum):
     SETTER = enum.auto()
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Code:
     """A thunk under the symbol that it is compiled to."""
 
@@ -34,13 +34,9 @@ class Code:
     thunk: Thunk
     header: str
     needs: tuple[str, ...] = ()
-    is_ranked: bool = False
-    """It competes with others for a call, so it needs its matchers."""
-    shares_object: bool = False
-    """Its rivals all take the object as it does, so that need not be ranked."""
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Overload:
     """A declaration as one Python callable offers it. If it has no code, `reason` says why."""
 
@@ -61,37 +57,48 @@ class Overload:
     """It is the declaration's own form, and not an extra one."""
     is_variant: bool = False
     """It is an extra form under the same name, with other parameters."""
+    converts: FunctionPlan | None = None
+    """The implicit conversion that it makes."""
 
-    def codes(self, rejected: Mapping[str, str]) -> list[Code]:
-        """Return those of its thunks that compiled."""
-        return [code for code in (self.code, self.subclass_code) if code and code.symbol not in rejected]
+    @property
+    def codes(self) -> list[Code]:
+        return [code for code in (self.code, self.subclass_code) if code]
+
+    def without(self, rejected: Mapping[str, str]) -> Overload:
+        """Drop those of its thunks that did not compile."""
+        if not (gone := [code for code in self.codes if code.symbol in rejected]):
+            return self
+        code, twin = (None if each in gone else each for each in (self.code, self.subclass_code))
+        return replace(self, code=code, subclass_code=twin, reason=rejected[gone[0].symbol])
 
 
-@dataclass
-class Group:
-    """The overloads of one Python name that compiled, the best first."""
+@dataclass(frozen=True)
+class OverloadSet:
+    """The overloads of one Python name that have a thunk, the best first."""
 
-    overloads: list[Overload]
-    codes: list[Code]
-    subclass_codes: list[Code]
+    overloads: Sequence[Overload]
+    codes: Sequence[Code]
+    subclass_codes: Sequence[Code]
 
     @classmethod
-    def of(cls, overloads: Iterable[Overload], rejected: Mapping[str, str]) -> Group | None:
+    def of(cls, overloads: Iterable[Overload]) -> OverloadSet | None:
         """Put those first that Python should get where it cannot tell them apart."""
-        alive = [(each, codes) for each in overloads if (codes := each.codes(rejected))]
-        alive.sort(key=lambda pair: (pair[0].is_variant, pair[1][0].thunk.used.consumes, -_width(pair[1][0].thunk)))
-        firsts, lasts = ([codes[index] for _, codes in alive] for index in (0, -1))
-        return cls([each for each, _ in alive], firsts, lasts) if alive else None
+        alive = sorted((each for each in overloads if each.codes), key=_rank)
+        return cls(alive, [each.codes[0] for each in alive], [each.codes[-1] for each in alive]) if alive else None
+
+    @property
+    def first(self) -> Overload:
+        return self.overloads[0]
 
     @property
     def chooses(self) -> bool:
         """Whether a call needs dispatch."""
-        return len(self.codes) > 1 or self.overloads[0].is_operator
+        return len(self.codes) > 1 or self.first.is_operator
 
     @property
     def fallback(self) -> int:
         """What a call that no overload suits does, as `tb::Fallback` numbers it."""
-        if self.overloads[0].is_operator:
+        if self.first.is_operator:
             return 1
         return 2 if all(each.is_variant for each in self.overloads[1:]) else 0
 
@@ -102,9 +109,11 @@ class Group:
         return f"choose_{name.removeprefix('call_')}_of_{len(self.codes)}" if self.chooses else name
 
 
-def _width(thunk: Thunk) -> float:
-    """Average it over the crossings, so that mere length puts no overload first."""
-    return thunk.used.width / max(len(thunk.arguments) + (thunk.returns != "None"), 1)
+def _rank(overload: Overload) -> tuple[bool, bool, float]:
+    """The width is averaged over the crossings, so that mere length puts no overload first."""
+    thunk = overload.codes[0].thunk
+    width = thunk.used.width / max(len(thunk.arguments) + (thunk.returns != "None"), 1)
+    return overload.is_variant, thunk.used.consumes, -width
 
 
 @dataclass

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tensorbind.crossings import Crossing, Downcall, UnbindableError, Upcall, Way, literal
 from tensorbind.model import FunctionKind, Traits
 from tensorbind.rules import Class, Classes, FunctionPlan
 
 from .functions import Functions, python_name
-from .overloads import Overload, Symbols
-from .rendering import render
+from .overloads import Code, Overload, Symbols
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,14 +49,13 @@ class Trampoline:
     cls: Class
     virtuals: list[Virtual]
 
-    def definition(self, rejected: Mapping[str, str]) -> tuple[str, ...]:
-        """Return the declarations that it needs, and itself."""
-        usable = [each for each in self.virtuals if each.override and each.override.symbol not in rejected]
-        refused = [each for each in self.virtuals if each not in usable and each.plan.declaration.pure]
-        text = render(
-            "native/subclass.cc", symbol=self.symbol, base=self.cls.record.type, usable=usable, refused=refused
-        )
-        return (*(f"{each.override.declaration};" for each in usable if each.override), text)
+    def without(self, rejected: Mapping[str, str]) -> Trampoline:
+        """Drop the overrides that did not compile."""
+        kept = [
+            replace(each, override=None) if each.override and each.override.symbol in rejected else each
+            for each in self.virtuals
+        ]
+        return replace(self, virtuals=kept)
 
 
 def is_overridable(cls: Class, classes: Classes) -> bool:
@@ -77,8 +75,8 @@ class Subclasses:
         self.overrides: dict[FunctionPlan, Override | None] = {}
         self.trampolines: dict[str, Trampoline] = {}
 
-    def add_constructor(self, overload: Overload, cls: Class) -> None:
-        """Give a constructor its twin for subclasses."""
+    def constructor(self, overload: Overload, cls: Class) -> Code:
+        """Make a constructor's twin for subclasses."""
         trampoline = self.trampolines.get(cls.record.name) or self._trampoline(cls)
         own, result = cls.record.type, overload.signature.result.local
         thunk = Downcall(
@@ -88,7 +86,7 @@ class Subclasses:
             enter=f"tb::begin_subclass(call, tb::bound<{own}>);",
             gives=f"static_cast<{trampoline.symbol}*>({result})->tb_adopt(call);",
         ).thunk
-        overload.subclass_code = self._functions.code(overload, thunk, "new_subclass")
+        return self._functions.code(overload, thunk, "new_subclass")
 
     def _trampoline(self, cls: Class) -> Trampoline:
         found: dict[object, FunctionPlan] = {}

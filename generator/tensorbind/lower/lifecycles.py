@@ -1,16 +1,17 @@
 """The thunks that the runtime itself calls for a class: to free, copy and measure its objects."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from tensorbind.crossings import Argument, Crossing, Downcall, Thunk, Way
 from tensorbind.model import VOID, Function, Parameter, Traits
-from tensorbind.rules import Class, Role, Signature, Slot
+from tensorbind.rules import Class, Mode, Role, Signature, Slot
 
 from .overloads import Code, Symbols
 
 
-@dataclass(frozen=True)
-class Lifecycle:
+class Lifecycle(NamedTuple):
     """Named as in `tb::Class`."""
 
     destroy: Code | None
@@ -20,8 +21,11 @@ class Lifecycle:
 
     @property
     def codes(self) -> list[Code]:
-        """Each of them once."""
-        return list(dict.fromkeys(filter(None, (self.destroy, self.deleter, self.copy, self.measure))))
+        return list(filter(None, self))
+
+    def without(self, rejected: Mapping[str, str]) -> "Lifecycle":
+        """Drop those that did not compile."""
+        return Lifecycle(*(None if code and code.symbol in rejected else code for code in self))
 
 
 def of(cls: Class, way: Way, symbols: Symbols) -> Lifecycle:
@@ -64,7 +68,7 @@ def _library_deleter(cls: Class, way: Way, *, blocks: bool) -> Thunk:
     else:
         signature, callee = Signature.of(cls.deleter, VOID, Parameter("object", cls.record.type.pointer())), cls.deleter
     first, *others = signature.parameters
-    subject = Slot(first.name, cls.record.type.pointer(), first.local, form="address")
+    subject = Slot(first.name, cls.record.type.pointer(), first.local, mode=Mode.ADDRESS)
     result = signature.result if signature.fails_when else Slot("return", VOID, role=Role.OUTPUT)
     signature = replace(signature, parameters=[subject, *others], result=result, blocks=blocks)
     return Downcall(way, signature, f"{callee}($args)" + f"; delete {subject.local}" * cls.by_value).thunk

@@ -1,12 +1,11 @@
 """Docstrings: the header's comment, who owns what, and where the declaration is."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from tensorbind.lower.overloads import Overload, Style
 from tensorbind.model import Declaration, Enumerator
-from tensorbind.rules import Effect, Signature, Slot
-
-from .overloads import Overload, Style
+from tensorbind.rules import Effect, Holder, Ownership, Signature, Slot
 
 _UNPRINTABLE = re.compile(r"[^\n\t -~\xa1-\u2027\u2030-\ud7ff]")
 _FOR_DOXYGEN = re.compile(
@@ -42,7 +41,7 @@ def of_enumerator(enumerator: Enumerator) -> str:
     return quoted([_prose(enumerator.comment)])
 
 
-def of_overloads(overloads: list[Overload], since: str | None) -> list[str]:
+def of_overloads(overloads: Sequence[Overload], since: str | None) -> list[str]:
     """Describe a callable. Twins share their comment."""
     paragraphs = []
     for each in sorted(overloads, key=lambda each: (each.declaration.line, each.is_variant)):
@@ -71,16 +70,16 @@ def _ownership(overload: Overload) -> Iterator[str]:
     for slot in signature.outputs if overload.style is not Style.CONSTRUCTOR else ():
         what = "The result" if slot is signature.result else f"The output ``{slot.python}``"
         owners = [_called(signature[owner.partition(".")[0]], overload) for owner in signature.owners or ()]
-        if slot.ownership == "owned" and not (slot.free_with and slot.length):
+        if slot.ownership is Ownership.OWNED and not (slot.free_with and slot.length):
             yield f"{what} is owned, and freed with its Python object."
-        elif slot.ownership == "borrowed":
+        elif slot.ownership is Ownership.BORROWED:
             yield f"{what} is borrowed from {' and '.join(owners)}." if owners else f"{what} is never freed."
     for slot in filter(None, (signature.self_, *signature.inputs)):
         if slot.effect in _EFFECTS:
             yield _EFFECTS[slot.effect].format(_called(slot, overload))
-        elif slot.ownership == "consumed":
+        elif slot.ownership is Ownership.CONSUMED:
             yield f"The call consumes {_called(slot, overload)}{', unless it fails' * slot.on_success}."
-        elif slot.ownership == "retained":
+        elif slot.ownership is Ownership.RETAINED:
             yield f"``{slot.python}`` is kept alive {_how_long(slot, signature, overload)}."
 
 
@@ -95,4 +94,4 @@ def _called(slot: Slot, overload: Overload) -> str:
 def _how_long(slot: Slot, signature: Signature, overload: Overload) -> str:
     if holder := signature.find(slot.holder):
         return f"as long as {_called(holder, overload)}"
-    return "for good" if slot.holder == "forever" else "until native code is done with it"
+    return "for good" if slot.holder is Holder.FOREVER else "until native code is done with it"

@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from tensorbind.rules import Risk
 
 from .products import FUNCTION_KINDS, GuessRecord, Record
-from .rendering import render
+from .templates import render
 
 
-def report(records: list[Record]) -> dict[str, str]:
+def write(records: list[Record]) -> str:
     """Return the text of `report.md`."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     left_out: dict[str, dict[str, list[Record]]] = defaultdict(lambda: defaultdict(list))
@@ -30,7 +30,7 @@ def report(records: list[Record]) -> dict[str, str]:
         code=_code,
         toml=_toml,
     )
-    return {"report.md": f"{text}\n"}
+    return f"{text}\n"
 
 
 def count_guesses(records: list[Record]) -> str:

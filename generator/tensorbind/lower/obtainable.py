@@ -6,14 +6,14 @@ Raw memory and `cast` make an object of any class from any address, so they do n
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from tensorbind.crossings import Argument, members_of, reference, references
 from tensorbind.model import Kind, Traits, Type
-from tensorbind.rules import naming
+from tensorbind.rules import Plan, naming
 
+from .members import Members
 from .overloads import Code, Overload, Style
-from .surface import Surface
 
 _ON_OBJECTS = {Style.METHOD, Style.GETTER, Style.SETTER}
 _MAKERS = {"new", "create"}
@@ -22,8 +22,8 @@ _MAKERS = {"new", "create"}
 class Obtainable:
     """The classes that some chain of calls leads to. `missing` has the thunks that only raise."""
 
-    def __init__(self, surface: Surface, rejected: Mapping[str, str], missing: Collection[str]) -> None:
-        self._surface, self._classes = surface, surface.plan.classes
+    def __init__(self, plan: Plan, members: Members, missing: Collection[str]) -> None:
+        self._members, self._classes = members, plan.classes
         self._have: set[str] = set()
         self._downcast: set[str] = set()
         self._derived: dict[str, list[str]] = defaultdict(list)
@@ -33,11 +33,9 @@ class Obtainable:
                 self._derived[base.record.name].append(name)
             if not cls.has(Traits.COMPLETE):
                 self._opaque[tuple(naming.words(cls.record.short))] = name
-        for name in surface.plan.rules.foreign:
+        for name in plan.rules.foreign:
             self._add(name, may_be_derived=True)
-        waiting = [
-            (each, code) for each in surface.overloads for code in each.codes(rejected) if code.symbol not in missing
-        ]
+        waiting = [(each, code) for each in members.overloads for code in each.codes if code.symbol not in missing]
         while True:
             count, blocked = len(self._have), []
             for overload, code in waiting:
@@ -106,7 +104,7 @@ class Obtainable:
             yield from _pointee(signature.result.type)
             yield from self._named_by(overload.declaration.short)
         if code is overload.subclass_code:
-            for virtual in self._surface.subclasses.trampolines[overload.scope].virtuals:
+            for virtual in self._members.trampolines[overload.scope].virtuals:
                 yield from virtual.override.used.types if virtual.override else ()
 
     def _named_by(self, function: str) -> Iterator[str]:

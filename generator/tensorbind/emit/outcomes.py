@@ -1,20 +1,16 @@
 """Says what became of each declaration."""
 
-from __future__ import annotations
-
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from typing import cast
+from collections.abc import Iterator
 
 from tensorbind.crossings import resolve_references
-from tensorbind.model import Constant, Declaration, Field, Function, FunctionKind
-from tensorbind.rules import Guess, Role, Slot, naming
+from tensorbind.lower import Binding
+from tensorbind.lower.members import excuse
+from tensorbind.lower.overloads import Overload, Style
+from tensorbind.model import Declaration, Field, Function, FunctionKind
+from tensorbind.rules import Guess, Ownership, Role, Slot, naming
 
-from . import data
-from .contents import Contents
-from .obtainable import Obtainable
-from .overloads import Overload, Style
-from .products import ArgumentRecord, GuessRecord, Ownership, ParameterRecord, Record, ResultRecord
+from .products import ArgumentRecord, GuessRecord, ParameterRecord, Record, ResultRecord
 
 _KINDS = {
     FunctionKind.FREE: "function",
@@ -24,28 +20,23 @@ _KINDS = {
 }
 
 
-class Recorder:
-    """Makes the records. `missing` has the native symbol that each of some thunks lacks."""
+def write(binding: Binding) -> list[Record]:
+    """Return the outcomes of a linked binding by header, and within one in its order."""
+    return _Writer(binding).records()
 
-    def __init__(self, contents: Contents, rejected: Mapping[str, str], missing: Mapping[str, str]) -> None:
-        self._contents, self._rejected, self._missing = contents, rejected, missing
-        self._surface, self._places, self._plan = contents.surface, contents.places, contents.plan
-        self._obtainable = Obtainable(self._surface, rejected, missing)
+
+class _Writer:
+    def __init__(self, binding: Binding) -> None:
+        self._binding, self._plan, self._members, self._names = binding, binding.plan, binding.members, binding.names
         self._extras: dict[Declaration, list[Overload]] = defaultdict(list)
-        for overload in self._surface.overloads:
-            if not overload.is_declared and not overload.is_variant and overload.codes(rejected):
+        for overload in self._members.overloads:
+            if not overload.is_declared and not overload.is_variant and overload.codes:
                 self._extras[overload.declaration].append(overload)
-        self._deleters = {
-            each.declaration: self._surface.lifecycles.get(each.deletes.record.name)
-            for each in self._plan.functions
-            if each.deletes
-        }
 
     def records(self) -> list[Record]:
-        """Return them by header, and within one in its order."""
         found = [*self._types(), *self._literals(), *self._others()]
         found += [
-            (each.declaration, self._overload(each)) for each in self._surface.overloads if self._has_record(each)
+            (each.declaration, self._overload(each)) for each in self._members.overloads if self._has_record(each)
         ]
         for declaration, record in found:
             guesses = self._plan.guesses.get(declaration, ()) if record["status"] == "bound" else ()
@@ -55,7 +46,7 @@ class Recorder:
 
     def _has_record(self, overload: Overload) -> bool:
         is_implicit = overload.name == "__init__" and not overload.declaration.text
-        return overload.is_declared or (is_implicit and bool(overload.codes(self._rejected)))
+        return overload.is_declared or (is_implicit and bool(overload.codes))
 
     def _record(self, declaration: Declaration, kind: str, python: str | None, reason: str = "") -> Record:
         return Record(
@@ -72,17 +63,18 @@ class Recorder:
         )
 
     def _full(self, annotation: str) -> str:
-        return resolve_references(annotation, lambda name: self._places.types[name].public)
+        return resolve_references(annotation, lambda name: self._names.types[name].public)
 
     def _public(self, scope: str, name: str) -> str:
-        return self._contents.public(self._places.container(scope), name)
+        return self._names.public(self._names.container(scope), name)
 
     def _overload(self, overload: Overload) -> Record:
-        declaration, signature, codes = overload.declaration, overload.signature, overload.codes(self._rejected)
-        refusals = (self._rejected[code.symbol] for code in overload.codes({}) if code.symbol in self._rejected)
-        reason = next(refusals, overload.reason)
+        declaration, signature, codes = overload.declaration, overload.signature, overload.codes
         record = self._record(
-            declaration, _kind(declaration), self._public(overload.scope, overload.name) if codes else None, reason
+            declaration,
+            _kind(declaration),
+            self._public(overload.scope, overload.name) if codes else None,
+            overload.reason,
         )
         record["returns"] = _result(signature.result)
         record["parameters"] = [_parameter(slot) for slot in signature.parameters]
@@ -90,14 +82,9 @@ class Recorder:
             record["symbol"] = "" if getattr(declaration, "virtual", False) else symbol
         if not codes:
             return record
-        life = self._deleters.get(declaration) if isinstance(declaration, Function) else None
-        symbols = [life.deleter.symbol] if life and life.deleter else [code.symbol for code in codes]
-        if all(symbol in self._missing for symbol in symbols):
-            record["status"], record["reason"] = (
-                "not_exported",
-                f"the library does not export {self._missing[symbols[0]]}",
-            )
-        elif isinstance(declaration, Function) and (obstacle := self._obtainable.obstacle(overload, codes[0])):
+        if symbol := self._binding.unlinked.get(overload, ""):
+            record["status"], record["reason"] = "not_exported", f"the library does not export {symbol}"
+        elif obstacle := self._binding.uncallable.get(overload):
             record["status"], record["reason"] = "uncallable", obstacle
         thunk, extras = codes[0].thunk, self._extras[declaration]
         record["type"] = self._full(thunk.returns)
@@ -110,7 +97,7 @@ class Recorder:
                 type=self._full(each.annotation),
                 default=each.default,
                 keyword_only=each.keyword_only,
-                ownership=cast("Ownership", each.ownership),
+                ownership=each.ownership,
             )
             for each in thunk.arguments[overload.style is not Style.FUNCTION :]
         ]
@@ -119,13 +106,9 @@ class Recorder:
         return record
 
     def _literals(self) -> Iterator[tuple[Declaration, Record]]:
-        for plan in self._surface.literals:
-            constant = cast("Constant", plan.declaration)
-            record = self._record(
-                constant, _kind(constant), self._public(constant.scope, data.python_name(plan, self._plan.classes))
-            )
-            if (value := data.literal_value(constant)) is not None:
-                record["value"], record["type"] = value, type(value).__name__
+        for constant, name, value in self._members.literals:
+            record = self._record(constant, _kind(constant), self._public(constant.scope, name))
+            record["value"], record["type"] = value, type(value).__name__
             yield constant, self._with_second_name(record, constant)
 
     def _with_second_name(self, record: Record, declaration: Declaration) -> Record:
@@ -134,16 +117,14 @@ class Recorder:
         return record
 
     def _types(self) -> Iterator[tuple[Declaration, Record]]:
-        defined = {
-            name: self._places.types[name].public for name in self._places.order if name not in self._contents.lost
-        }
+        defined = {name: self._names.types[name].public for name in self._names.order if name not in self._members.lost}
         for name, cls in self._plan.classes.items():
             if name in defined or cls.record.listed:
                 record = self._record(
-                    cls.record, "class", defined.get(name), self._contents.lost.get(name) or self._surface.excuse(name)
+                    cls.record, "class", defined.get(name), self._members.lost.get(name) or excuse(self._plan, name)
                 )
                 if name in defined:
-                    record["bases"] = [self._places.types[base].public for base in self._places.bases(name)]
+                    record["bases"] = [self._names.types[base].public for base in self._names.bases[name]]
                 yield cls.record, record
         for name, enum in self._plan.model.enums.items():
             if name in defined or (enum.listed and enum.accessible):
@@ -157,12 +138,12 @@ class Recorder:
                 record = self._record(enum, "enumerator", f"{defined[name]}.{naming.enumerator(each.name)}")
                 record["name"] = f"{name if enum.scoped else enum.scope}::{each.name}".lstrip(":")
                 record["signature"], record["value"] = f"{each.name} = {each.value}", each.value
-                if outside := self._contents.enumerators.get((name, each.name)):
+                if outside := self._binding.scopes.enumerators.get((name, each.name)):
                     record["members"] = [outside]
                 yield enum, record
 
     def _others(self) -> Iterator[tuple[Declaration, Record]]:
-        for alias, (name, target) in self._contents.aliases.items():
+        for alias, (name, target) in self._binding.scopes.aliases.items():
             record = self._record(alias, "alias", self._public(alias.scope, name))
             record["signature"], record["target"] = f"using {alias.name} = {alias.target}", target.public
             yield alias, record
@@ -189,7 +170,7 @@ def _guess(guess: Guess) -> GuessRecord:
 
 
 def _result(slot: Slot) -> ResultRecord:
-    return ResultRecord(ownership=cast("Ownership", slot.ownership or "value"), evidence=slot.evidence or "its type")
+    return ResultRecord(ownership=slot.ownership or Ownership.VALUE, evidence=slot.evidence or "its type")
 
 
 def _parameter(slot: Slot) -> ParameterRecord:

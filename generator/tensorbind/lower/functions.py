@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tensorbind.crossings import Argument, Crossing, Downcall, Thunk, UnbindableError, Way, literal, reference
 from tensorbind.model import VOID, Function, FunctionKind
-from tensorbind.rules import Class, FunctionPlan, Role, Signature, Slot, naming
+from tensorbind.rules import Class, FunctionPlan, Mode, Ownership, Role, Signature, Slot, naming
 
 from . import operators
 from .overloads import Code, Overload, Style, Symbols
@@ -20,7 +20,7 @@ def python_name(plan: FunctionPlan) -> str | None:
     """Name a function or method in Python."""
     function = plan.declaration
     if "name" in plan.options:
-        return str(plan.options["name"])
+        return plan.options["name"]
     if function.conversion or operators.symbol(function):
         return operators.python_name(function)
     name = naming.instance(function.short + function.template_arguments)
@@ -33,7 +33,8 @@ class Functions:
     def __init__(self, way: Way, symbols: Symbols) -> None:
         self._way, self._symbols = way, symbols
         self._classes = way.classes
-        self._recipes: dict[Overload, tuple[str, str]] = {}
+        self._recipes: dict[str, tuple[str, str]] = {}
+        """The invocation and the `leave` of each thunk, by its symbol."""
 
     def build(
         self,
@@ -44,24 +45,25 @@ class Functions:
         enter: str = "",
         leave: str = "",
         gives: str = "",
+        returns: str = "",
+        needs: tuple[str, ...] = (),
     ) -> Overload:
         """Give an overload its code, or else the reason why it has none."""
         try:
             thunk = Downcall(self._way, overload.signature, invocation, enter=enter, leave=leave, gives=gives).thunk
         except UnbindableError as error:
-            overload.reason = str(error)
-        else:
-            overload.code = self.code(overload, thunk, verb)
-            self._recipes[overload] = (invocation, leave)
-        return overload
+            return replace(overload, reason=str(error))
+        code = self.code(overload, replace(thunk, returns=returns) if returns else thunk, verb, needs)
+        self._recipes[code.symbol] = (invocation, leave)
+        return replace(overload, code=code)
 
-    def code(self, overload: Overload, thunk: Thunk, verb: str) -> Code:
+    def code(self, overload: Overload, thunk: Thunk, verb: str, needs: tuple[str, ...] = ()) -> Code:
         """Name an overload's thunk."""
         scope, name = overload.scope, overload.name
         own = naming.instance(self._classes[scope].record.short) if scope in self._classes else ""
         title = own if name == "__init__" else f"{own}.{name}".lstrip(".")
         symbol = self._symbols.new(verb, scope if name == "__init__" else f"{scope} {name}")
-        return Code(symbol, title, thunk, overload.declaration.header)
+        return Code(symbol, title, thunk, overload.declaration.header, needs)
 
     def free(self, plan: FunctionPlan, deleter: Code | None) -> Iterator[Overload]:
         """Yield a free function, and then the members that it is too. `deleter` is set if it is a class's."""
@@ -71,13 +73,13 @@ class Functions:
             return
         overload = Overload(function, plan.signature, function.scope, name or "", Style.FUNCTION)
         if reason := self._refusal(plan):
-            yield replace(overload, reason=reason)
+            overload = replace(overload, reason=reason)
         elif plan.deletes and deleter:
-            yield self._closer(overload, plan.deletes, deleter)
+            overload = self._closer(overload, plan.deletes, deleter)
         else:
-            yield self.build(overload, self._invocation(plan))
+            overload = self.build(overload, self._invocation(plan))
         variants = self.variants(plan, overload)
-        yield from variants
+        yield from (overload, *variants)
         for each in (overload, *variants) if overload.code else ():
             if plan.method_of:
                 first = each.signature.inputs[:1]
@@ -94,7 +96,9 @@ class Functions:
         if function.kind is FunctionKind.CONSTRUCTOR:
             return self._constructor(plan, cls, f"new tb::Id<{cls.record.type}>($args)")
         style = Style.METHOD if function.kind is FunctionKind.METHOD else Style.FUNCTION
-        overload = Overload(function, plan.signature, cls.record.name, name or "", style)
+        overload = Overload(
+            function, plan.signature, cls.record.name, name or "", style, converts=plan if plan.converts_to else None
+        )
         if reason := self._refusal(plan) or ("Python has no such operator" if name is None else ""):
             return replace(overload, reason=reason)
         leave = f"tb::call_base(call, {literal(overload.name)});" * function.virtual
@@ -105,38 +109,41 @@ class Functions:
     def variants(self, plan: FunctionPlan, overload: Overload) -> list[Overload]:
         """Make the other forms of a function."""
         is_constructor = overload.style is Style.CONSTRUCTOR
-        if overload not in self._recipes or (plan.declaration.access != "public" and not is_constructor):
+        recipe = self._recipes.get(overload.code.symbol) if overload.code else None
+        if recipe is None or (plan.declaration.access != "public" and not is_constructor):
             return []
-        invocation, leave = self._recipes[overload]
+        invocation, leave = recipe
         forms = (
-            self._constructor(replace(plan, signature=each), self._classes[overload.scope], invocation)
+            self._constructor(plan, self._classes[overload.scope], invocation, each)
             if is_constructor
             else self.build(replace(overload, signature=each, code=None), invocation, leave=leave)
             for each in plan.forms
         )
         return [replace(each, is_declared=False, is_variant=True) for each in forms if each.code]
 
-    def tell_apart(self, overloads: list[Overload]) -> None:
+    def told_apart(self, overloads: list[Overload]) -> list[Overload]:
         """Where overloads of one name differ only in what they write, have Python pass the type that it wants."""
-        alike = defaultdict(list)
+        alike, selecting = defaultdict(list), {}
         for each in overloads:
-            if each.code and each in self._recipes and each.style is not Style.CONSTRUCTOR and not each.is_variant:
-                required = (argument for argument in each.code.thunk.arguments if argument.default is None)
-                alike[tuple(argument.annotation for argument in required)].append((each, each.code))
+            if each.code and each.is_declared and each.style in {Style.FUNCTION, Style.METHOD}:
+                required = (argument.annotation for argument in each.code.thunk.arguments if argument.default is None)
+                alike[each.scope, each.name, *required].append((each.signature, each.code))
         for twins in alike.values():
             if len({code.thunk.returns.removesuffix(" | None") for _, code in twins}) == 1:
                 continue
-            for each, code in twins:
-                written = [slot for slot in each.signature.parameters if slot.role is Role.OUTPUT]
-                if written and not any(slot.form == "held" for slot in written):
-                    invocation, leave = self._recipes[each]
-                    code.thunk = Downcall(self._way, each.signature, invocation, leave=leave, selects=True).thunk
+            for signature, code in twins:
+                written = [slot for slot in signature.parameters if slot.role is Role.OUTPUT]
+                if written and code.symbol in self._recipes and not any(slot.mode is Mode.HELD for slot in written):
+                    invocation, leave = self._recipes[code.symbol]
+                    thunk = Downcall(self._way, signature, invocation, leave=leave, selects=True).thunk
+                    selecting[code] = replace(code, thunk=thunk)
+        return [replace(each, code=selecting[each.code]) if each.code in selecting else each for each in overloads]
 
     @staticmethod
     def _refusal(plan: FunctionPlan) -> str:
         if any("__va_list" in str(each.type) for each in plan.declaration.parameters):
             return "Python cannot make a va_list"
-        return str(plan.options.get("skip", ""))
+        return plan.options.get("skip", "")
 
     def _invocation(self, plan: FunctionPlan) -> str:
         function, signature = plan.declaration, plan.signature
@@ -153,8 +160,11 @@ class Functions:
             scope = f"tb::Id<{self._classes[function.scope].record.type}>"
         return f"({scope}::{name})($args)"  # The brackets keep out a macro of the same name.
 
-    def _constructor(self, plan: FunctionPlan, cls: Class, invocation: str) -> Overload:
-        overload = Overload(plan.declaration, plan.signature, cls.record.name, "__init__", Style.CONSTRUCTOR)
+    def _constructor(self, plan: FunctionPlan, cls: Class, invocation: str, form: Signature | None = None) -> Overload:
+        signature, converts = form or plan.signature, plan if plan.converts_to else None
+        overload = Overload(
+            plan.declaration, signature, cls.record.name, "__init__", Style.CONSTRUCTOR, converts=converts
+        )
         if reason := self._refusal(plan) or ("a rule makes the class abstract" * bool(cls.options.get("abstract"))):
             return replace(overload, reason=reason)
         enter = f"tb::begin_construction(call, tb::bound<{cls.record.type}>);"
@@ -164,13 +174,12 @@ class Functions:
 
     def _closer(self, overload: Overload, cls: Class, deleter: Code) -> Overload:
         own, name = cls.record.type, overload.signature.parameters[0].python
-        argument = Argument(name, reference(own.name), f"tb::Self<{own}>::match", ownership="consumed")
+        argument = Argument(name, reference(own.name), f"tb::Self<{own}>::match", ownership=Ownership.CONSUMED)
         line = f"tb::free_object(call, tb::bound<{own}>, {deleter.symbol});"
-        overload.code = self.code(
-            overload, Thunk((argument,), "None", (line,), Crossing("", "", types=(own.name,))), "call"
+        thunk = Thunk((argument,), "None", (line,), Crossing("", "", types=(own.name,)))
+        return replace(
+            overload, code=self.code(overload, thunk, "call", (f'extern "C" tb::Function {deleter.symbol};',))
         )
-        overload.code.needs = (f'extern "C" tb::Function {deleter.symbol};',)
-        return overload
 
     def _protected(self, overload: Overload, function: Function, cls: Class, leave: str) -> Overload:
         """Reach a protected virtual method, so that a Python subclass can call its base."""
@@ -178,27 +187,26 @@ class Functions:
         parameters = ", ".join(str(each.type) for each in function.parameters)
         member = f"{function.result} (tb::Id<{own}>::*)({parameters}){' const' * function.const}"
         required = [replace(slot, default=None) for slot in overload.signature.parameters]
-        overload.signature = replace(overload.signature, parameters=required)
-        self.build(overload, f"(self->*static_cast<{member}>(&{opener}::{function.short}))($args)", leave=leave)
-        if overload.code:
-            overload.code.needs = (f"struct {opener} : tb::Id<{own}> {{ using tb::Id<{own}>::{function.short}; }};",)
-        return overload
+        return self.build(
+            replace(overload, signature=replace(overload.signature, parameters=required)),
+            f"(self->*static_cast<{member}>(&{opener}::{function.short}))($args)",
+            leave=leave,
+            needs=(f"struct {opener} : tb::Id<{own}> {{ using tb::Id<{own}>::{function.short}; }};",),
+        )
 
     def _maybe_operator(self, overload: Overload, function: Function, invocation: str, leave: str = "") -> Overload:
         symbol = operators.symbol(function)
-        overload.is_operator = (
-            symbol in operators.BINARY and overload.name.startswith("__") and operators.operands(function) == 2
-        )
+        if symbol in operators.BINARY and overload.name.startswith("__") and operators.operands(function) == 2:
+            overload = replace(overload, is_operator=True)
         changes_self = symbol in operators.IN_PLACE or overload.name in {"assign", "increment", "decrement"}
         if not (symbol and changes_self):
             return self.build(overload, invocation, leave=leave)
-        overload.signature = replace(
-            overload.signature, result=Slot("return", VOID, role=Role.OUTPUT, ownership="value")
+        signature = replace(
+            overload.signature, result=Slot("return", VOID, role=Role.OUTPUT, ownership=Ownership.VALUE)
         )
-        self.build(overload, invocation, leave=leave, gives=_GIVE_SELF)
-        if overload.code:
-            overload.code.thunk = replace(overload.code.thunk, returns="Self")
-        return overload
+        return self.build(
+            replace(overload, signature=signature), invocation, leave=leave, gives=_GIVE_SELF, returns="Self"
+        )
 
     def _free_operator(self, plan: FunctionPlan, name: str | None) -> Overload:
         """Make it a method of the class on its left, or else of that on its right."""
@@ -209,8 +217,12 @@ class Functions:
         if reason := self._refusal(plan) or ("Python has no such operator" if name is None else ""):
             return replace(overload, reason=reason)
         left, right = (self._operand(function, index) for index in (0, 1))
-        if right and symbol == "<<" and function.parameters[0].type.referent.template == "std::basic_ostream":
-            return self._printer(overload, right)
+        if right and plan.prints:
+            overload = replace(
+                overload, signature=plan.prints, scope=right.record.name, name="__str__", style=Style.METHOD
+            )
+            prints, gives = "std::ostringstream text; text << *self", "call.out<tb::String<std::string>>(text.str());"
+            return self.build(overload, prints, gives=gives, returns="str", needs=("#include <sstream>",))
         if left and name:
             overload = replace(overload, scope=left.record.name, name=name, style=Style.METHOD)
         elif right and symbol in operators.ARITHMETIC:
@@ -222,18 +234,3 @@ class Functions:
         found = (self._classes.of(each.type.referent) for each in function.parameters[index : index + 1])
         cls = next(found, None)
         return cls if cls and cls.record.listed and cls.record.name not in self._way.plan.rules.foreign else None
-
-    def _printer(self, overload: Overload, cls: Class) -> Overload:
-        own = replace(cls.record.type, const=True)
-        signature = self._way.plan.infer(Signature.of(overload.signature.name, self_=own))
-        overload = replace(overload, signature=signature, scope=cls.record.name, name="__str__", style=Style.METHOD)
-        signature.blocks = False
-        self.build(
-            overload, "std::ostringstream text; text << *self", gives="call.out<tb::String<std::string>>(text.str());"
-        )
-        if overload.code:
-            overload.code.thunk, overload.code.needs = (
-                replace(overload.code.thunk, returns="str"),
-                ("#include <sstream>",),
-            )
-        return overload

@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 from tensorbind.crossings import resolve_references
-
-from .places import Place
+from tensorbind.lower.names import Place
 
 _ABI = "tensorbind.runtime.abi"
 _KNOWN = {

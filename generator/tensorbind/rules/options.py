@@ -1,0 +1,99 @@
+"""What the rules say of each kind of declaration. A field here is a key of the rule language."""
+
+import enum
+from typing import TypedDict
+
+
+class Like(enum.StrEnum):
+    """A well-known type, which crosses as a Python value and not as a class."""
+
+    NONE = ""
+    STRING = "std::string"
+    STRING_VIEW = "std::string_view"
+    BYTES = "bytes"
+    VECTOR = "std::vector"
+    ARRAY = "std::array"
+    SPAN = "std::span"
+    SET = "std::set"
+    MAP = "std::map"
+    TUPLE = "std::tuple"
+    OPTIONAL = "std::optional"
+    VARIANT = "std::variant"
+    UNIQUE_PTR = "std::unique_ptr"
+    SHARED_PTR = "std::shared_ptr"
+    FUNCTION = "std::function"
+    STATUS = "absl::Status"
+    STATUS_OR = "absl::StatusOr"
+    COMPLEX = "std::complex"
+    INITIALIZER_LIST = "std::initializer_list"
+    PY_OBJECT = "PyObject"
+    ADAPTER = "adapter"
+
+
+class Options(TypedDict, total=False):
+    """Those of every kind."""
+
+    skip: str
+    name: str
+    since: str
+    before: str
+    optional: bool
+
+
+class FunctionOptions(Options, total=False):
+    """Those that are not about its signature, which `stated.py` applies."""
+
+    method_of: str
+    method_name: str
+    constructor: bool
+    implicit: bool
+    extra_forms: bool
+
+
+class Adapter(TypedDict):
+    """A codec of the user's, and its annotation."""
+
+    codec: str
+    python: str
+
+
+class StatusFunctions(TypedDict):
+    """The functions of a C status object."""
+
+    new: str
+    delete: str
+    code: str
+    message: str
+    set: str
+
+
+class ClassOptions(Options, total=False):
+    """Those of a class."""
+
+    deleter: str
+    ref: str
+    unref: str
+    size: str
+    mixin: str
+    blocks: bool
+    quick: bool
+    fork_safe: bool
+    view: bool
+    opaque: bool
+    abstract: bool
+    overridable: bool
+    copyable: bool
+    derived: bool
+    like: Like
+    adapter: Adapter
+    status: StatusFunctions
+
+
+class FieldOptions(Options, total=False):
+    """Those of a field."""
+
+    length: str
+    user_data: str
+    bytes: bool
+    raw: bool
+    readonly: bool
