@@ -20,7 +20,7 @@ bindings: $(VENV)/.installed
 test: lint
 	$(BIN)/$(PYTEST)
 
-# helpers/ and examples/ import generated modules, so their types are checked against the built package.
+# tfnative's hand-written Python and examples/ import generated modules, so they are checked against the built package.
 lint: $(VENV)/.developing bindings
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check

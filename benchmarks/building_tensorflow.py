@@ -16,7 +16,7 @@ from .timing import OURS, Row
 def rows() -> Iterator[Row]:
     """Compare it with the least that a compiler must do: read the C++ headers once."""
     release = releases.find(None)
-    preset = rules.load([resources.HEADERS / "tensorflow_cc.toml"], release.version)
+    preset = rules.load([resources.PRESET_RULES / "tensorflow_cc.toml"], release.version)
     headers = [each for each in preset.headers if (release.include / each).is_file()]
     flags = [*(f"-I{each}" for each in release.include_dirs), *(f"-D{each}" for each in release.defines)]
     reading = _seconds(["g++", "-std=c++17", "-fsyntax-only", *flags, "-xc++", "-"], headers)

@@ -22,7 +22,7 @@ def content(wheel: Path) -> dict[str, bytes]:
 
 def test_the_data_folders_ship_as_real_files_from_a_checkout_and_from_an_sdist(tmp_path: Path) -> None:
     direct = content(build("wheel", ROOT, tmp_path / "direct"))
-    for folder in ("headers", "helpers", "templates"):
+    for folder in ("headers", "templates"):
         for path in (ROOT / folder).rglob("*"):
             if path.is_file() and "__pycache__" not in path.parts:
                 assert direct[f"tensorbind/data/{path.relative_to(ROOT)}"] == path.read_bytes()

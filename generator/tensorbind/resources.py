@@ -6,7 +6,8 @@ from pathlib import Path
 _DATA = Path(__file__).parent / "data"
 TEMPLATES = _DATA / "templates"
 HEADERS = _DATA / "headers"
-HELPERS = _DATA / "helpers"
+PRESET_RULES = HEADERS / "tfnative" / "rules"
+PRESET_PYTHON = HEADERS / "tfnative" / "python"
 
 
 def cache_dir() -> Path:

@@ -111,7 +111,7 @@ template <class T, bool AsBytes = false> struct String {
   static Py dump(Call&, const T& value) { return dump_text(value.data(), value.size(), AsBytes); }
 };
 
-// A `PyObject*`, for helpers that use Python's own API. A result is a new reference.
+// A `PyObject*`, for functions that use Python's own API. A result is a new reference.
 struct Any {
   static Match match(Py) { return kImplicit; }
   static Py load(Call&, Py value) { return value; }

@@ -1,4 +1,4 @@
-// References to Python objects and their memory, for helpers that work on both sides of the GIL.
+// References to Python objects and their memory, for functions that work on both sides of the GIL.
 #pragma once
 
 #include <memory>

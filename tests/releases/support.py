@@ -45,7 +45,7 @@ def make_prefix(folder: Path, release: Release) -> Path:
 def make_package(folder: Path, release: Release) -> Path:
     """Write `folder/tfnative`, and return `folder`."""
     package = folder / "tfnative"
-    shutil.copytree(resources.HELPERS, package, ignore=shutil.ignore_patterns("__pycache__", "tf"))
+    shutil.copytree(resources.PRESET_PYTHON, package, ignore=shutil.ignore_patterns("__pycache__", "tf"))
     names = tuple(library.name for library in release.libraries)
     (package / "_release.py").write_text(f"VERSION: str = {release.version!r}\nLIBRARIES = {names!r}\n")
     for name, data in protos.files(release).items():

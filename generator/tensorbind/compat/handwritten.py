@@ -18,7 +18,7 @@ _OF_ANY = frozenset({"Pack", "Unpack", "Is", "TypeName"})
 
 
 def is_handwritten(name: str, api: Api) -> bool:
-    """Tell whether a name that no release declares is one that helpers, the runtime or protobuf give."""
+    """Tell whether a name that no release declares is one that the preset, the runtime or protobuf gives."""
     owners = api.find(parent(name))
     if not owners:
         return name in _members_of_modules()
@@ -38,7 +38,7 @@ def is_handwritten(name: str, api: Api) -> bool:
 
 @functools.cache
 def _members_of_modules() -> frozenset[str]:
-    tree = ast.parse((resources.HELPERS / "tf" / "__init__.py").read_bytes())
+    tree = ast.parse((resources.PRESET_PYTHON / "tf" / "__init__.py").read_bytes())
     imported = (node.name for node in ast.walk(tree) if isinstance(node, ast.alias))
     return frozenset({"protos.message_class", *(f"tf.{name}" for name in imported)})
 
@@ -46,6 +46,6 @@ def _members_of_modules() -> frozenset[str]:
 @functools.cache
 def _members_of_classes() -> frozenset[str]:
     """Return the methods of `Pointer` and of the mixins. Importing a mixin would need a built package."""
-    paths = [_RUNTIME / "pointer.py", *(resources.HELPERS / "_members").glob("*.py")]
+    paths = [_RUNTIME / "pointer.py", *(resources.PRESET_PYTHON / "_members").glob("*.py")]
     nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
     return frozenset({"to_message", *(node.name for node in nodes if isinstance(node, ast.FunctionDef))})

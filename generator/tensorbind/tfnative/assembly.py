@@ -1,4 +1,4 @@
-"""Gathers the files of `tfnative`: the bound modules, the other generated ones, and the hand-written helpers."""
+"""Gathers the files of `tfnative`: the bound modules, the other generated ones, and the hand-written ones."""
 
 import os
 from collections.abc import Collection, Mapping
@@ -16,7 +16,7 @@ _REQUIRES = ("cffi", "ml_dtypes", "numpy", "protobuf")
 
 def distribution(release: Release, modules: Collection[str], since: Mapping[str, str]) -> build.Distribution:
     """Build the package that users import."""
-    files = build.read_tree(resources.HELPERS) | _described(release, modules)
+    files = build.read_tree(resources.PRESET_PYTHON) | _described(release, modules)
     for name, package in packages(release, modules, since):
         files |= _under(name, package.files())
     files["built_from.txt"] = os.fsencode(release.libraries[-1].parent) + b"\n"

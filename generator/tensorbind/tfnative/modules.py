@@ -50,7 +50,7 @@ def _presets(release: Release, name: str) -> list[str]:
 def _job(release: Release, name: str, since: Mapping[str, str]) -> build.Job:
     package = f"{PACKAGE}.{name}"
     own = {key: version for key, version in since.items() if key.startswith(f"{package}.")}
-    preset = rules.load([resources.HEADERS.resolve() / file for file in _presets(release, name)], release.version)
+    preset = rules.load([resources.PRESET_RULES.resolve() / file for file in _presets(release, name)], release.version)
     return _with_release(release, build.Job(Layout(package, _LOADER, _CREDIT, own), preset))
 
 
