@@ -6,7 +6,7 @@ import sys
 from tensorbind import resources
 from tensorbind.build import toolchain
 from tensorbind.build.job import Libraries
-from tensorbind.build.native import build_module
+from tensorbind.build.module import build_module
 from tensorbind.emit.products import Native, Piece
 from tensorbind.parse import Source
 

@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tensorbind import resources
+from tensorbind.preset import protos
 from tensorbind.releases import Release
-from tensorbind.tfnative import protos
 
 CONTENT = {
     "tensorflow/include/tensorflow/c/c_api.h": "// header",

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from google.protobuf.descriptor_pb2 import FileDescriptorProto
 
+from tensorbind.preset import protos
 from tensorbind.releases import Release, find
 from tensorbind.releases.descriptors import descriptors
-from tensorbind.tfnative import protos
 from tests.releases.support import make_prefix, output
 
 USE = """

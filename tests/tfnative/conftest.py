@@ -2,7 +2,7 @@ import pytest
 
 import tfnative
 from tensorbind import compat, releases
-from tensorbind.tfnative import packages
+from tensorbind.preset import packages
 
 
 @pytest.fixture(scope="session")

@@ -20,9 +20,9 @@ from tensorbind.parse import Source, parse
 from . import cache, elf, emptiness, extension, toolchain
 from .folders import Files, read_tree, write_tree
 from .job import Job
-from .native import build_module
+from .module import build_module
 from .progress import say
-from .thunks import precompiling
+from .rejections import precompiling
 from .units import Unit
 
 _RECORDS = "records.json"

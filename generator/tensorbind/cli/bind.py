@@ -41,7 +41,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from tensorbind import build, emit, releases, rules, tfnative
+    from tensorbind import build, emit, preset, releases, rules
     from tensorbind.emit.products import Layout
 
     build.require_writable(options.out)
@@ -57,7 +57,7 @@ def _run(options: argparse.Namespace) -> int:
         sources=_absolute(options.sources),
         libraries=build.Libraries(tuple(options.libraries), library_dirs, rpath=library_dirs),
     )
-    package = build.package(tfnative.linked_to(release, job) if release else job)
+    package = build.package(preset.linked_to(release, job) if release else job)
     folder = options.out.joinpath(*options.name.split("."))
     build.replace({folder: package.files() | package.explanations()})
     if (top := options.name.partition(".")[0]) in sys.stdlib_module_names:

@@ -55,12 +55,12 @@ def _run(options: argparse.Namespace) -> int:
 
 
 def _modules(options: argparse.Namespace) -> Iterator[list[Record]]:
-    from tensorbind import build, releases, tfnative
+    from tensorbind import build, preset, releases
 
     if options.package:
         yield build.read_records(options.package)
     else:
-        for _, package in tfnative.packages(releases.find(options.tf), options.modules, first_releases()):
+        for _, package in preset.packages(releases.find(options.tf), options.modules, first_releases()):
             yield package.records()
 
 

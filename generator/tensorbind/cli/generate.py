@@ -19,12 +19,12 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from tensorbind import build, releases, tfnative
+    from tensorbind import build, preset, releases
 
     if not options.check:
         build.require_writable(options.out)
     release = releases.find(options.tf)
-    sources = tfnative.sources(release, options.modules, first_releases())
+    sources = preset.sources(release, options.modules, first_releases())
     folders = {options.out / name: files for name, files in sources.items()}
     if options.check:
         stale = [folder / name for folder, files in folders.items() for name in build.differences(folder, files)]

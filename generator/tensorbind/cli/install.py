@@ -16,9 +16,9 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from tensorbind import build, releases, tfnative
+    from tensorbind import build, preset, releases
 
     release = releases.find(options.tf)
-    folder = build.install(tfnative.distribution(release, options.modules, first_releases()), options.target)
+    folder = build.install(preset.distribution(release, options.modules, first_releases()), options.target)
     print(f"Installed tfnative for TensorFlow {release.version} in {folder}")
     return 0

@@ -16,9 +16,9 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from tensorbind import build, releases, tfnative
+    from tensorbind import build, preset, releases
 
     build.require_writable(options.out)
-    distribution = tfnative.distribution(releases.find(options.tf), options.modules, first_releases())
+    distribution = preset.distribution(releases.find(options.tf), options.modules, first_releases())
     print(build.write_wheel(distribution, options.out))
     return 0

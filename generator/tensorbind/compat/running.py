@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from tensorbind import releases, tfnative
+from tensorbind import preset, releases
 from tensorbind.errors import UserError
 
 from .history import since
@@ -52,7 +52,7 @@ def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout
     """Build a release's `tfnative` if need be, and run the command with it. A failure to build is an outcome too."""
     try:
         release = releases.find(spec)
-        folder = tfnative.built(release, modules, since())
+        folder = preset.built(release, modules, since())
     except UserError as error:
         return Outcome(spec, "not run", str(error))
     settings = {

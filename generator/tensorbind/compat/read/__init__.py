@@ -52,9 +52,9 @@ def _entries(release: Release, module: str) -> Iterable[Entry]:
         return protos.entries(release)
     if module == "cc" and not release.has_cc:
         return ()
-    from tensorbind import tfnative
+    from tensorbind import preset
 
     from . import records
 
-    found = records.entries(tfnative.survey(release, [module]), PACKAGE)
+    found = records.entries(preset.survey(release, [module]), PACKAGE)
     return (entry for entry in found if entry.name.startswith(f"{module}."))

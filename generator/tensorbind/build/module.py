@@ -10,8 +10,8 @@ from tensorbind.parse import Source
 
 from . import compiler, extension
 from .job import Libraries
+from .rejections import compile_thunks
 from .symbols import find_missing
-from .thunks import compile_thunks
 from .toolchain import Toolchain, parallel_jobs
 
 

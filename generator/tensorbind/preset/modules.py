@@ -41,7 +41,7 @@ def _names(release: Release, modules: Collection[str]) -> list[str]:
     return ["c", "cc"] if "cc" in modules and release.has_cc else ["c"]
 
 
-def _presets(release: Release, name: str) -> list[str]:
+def _rule_files(release: Release, name: str) -> list[str]:
     if name == "cc":
         return ["tensorflow_cc.toml"]
     return ["tensorflow_c.toml", "everyday.toml", *["tensorflow_c_extensions.toml"] * release.has_extension_headers]
@@ -50,8 +50,8 @@ def _presets(release: Release, name: str) -> list[str]:
 def _job(release: Release, name: str, since: Mapping[str, str]) -> build.Job:
     package = f"{PACKAGE}.{name}"
     own = {key: version for key, version in since.items() if key.startswith(f"{package}.")}
-    preset = rules.load([resources.PRESET_RULES.resolve() / file for file in _presets(release, name)], release.version)
-    return _with_release(release, build.Job(Layout(package, _LOADER, _CREDIT, own), preset))
+    files = [resources.PRESET_RULES.resolve() / file for file in _rule_files(release, name)]
+    return _with_release(release, build.Job(Layout(package, _LOADER, _CREDIT, own), rules.load(files, release.version)))
 
 
 def _with_release(release: Release, job: build.Job) -> build.Job:
