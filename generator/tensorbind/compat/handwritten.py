@@ -46,6 +46,6 @@ def _members_of_modules() -> frozenset[str]:
 @functools.cache
 def _members_of_classes() -> frozenset[str]:
     """Return the methods of `Pointer` and of the mixins. Importing a mixin would need a built package."""
-    paths = [_RUNTIME / "pointer.py", *(resources.PRESET_PYTHON / "_members").glob("*.py")]
+    paths = [_RUNTIME / "pointer.py", _RUNTIME / "state.py", *(resources.PRESET_PYTHON / "_members").glob("*.py")]
     nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
     return frozenset({"to_message", *(node.name for node in nodes if isinstance(node, ast.FunctionDef))})

@@ -2,9 +2,10 @@
 
 from tensorbind.runtime.array import Array
 from tensorbind.runtime.boxes import Handle, Held
-from tensorbind.runtime.ledger import allocation_sites, limit_bytes, live_bytes, live_objects, trace_allocations
+from tensorbind.runtime.ledger import allocation_sites, live_bytes, live_objects
 from tensorbind.runtime.pointer import Pointer, Retainer, addressof, offsetof, sizeof
 from tensorbind.runtime.scope import PointerScope
+from tensorbind.runtime.watchers import limit_bytes, trace_allocations
 
 __all__ = [
     "Array",

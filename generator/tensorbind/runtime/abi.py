@@ -32,7 +32,7 @@ from tensorbind.runtime.lifetime import (
 )
 from tensorbind.runtime.members import Alias, Enum, Message, Variable, WithVariables, resolve
 from tensorbind.runtime.namespace import load_on_use
-from tensorbind.runtime.pointer import NativeClass, Pointer
+from tensorbind.runtime.pointer import Pointer
 from tensorbind.runtime.precautions import (
     add_reference,
     adopt,
@@ -44,6 +44,7 @@ from tensorbind.runtime.precautions import (
     was_owned,
 )
 from tensorbind.runtime.signatures import as_declared, describe, no_overload, type_name
+from tensorbind.runtime.state import NativeClass
 
 __all__ = [
     "DEFAULT",

@@ -10,6 +10,7 @@ from typing import Any
 from tensorbind.runtime import lifetime
 from tensorbind.runtime.array import ffi
 from tensorbind.runtime.pointer import Pointer
+from tensorbind.runtime.state import Tracked
 
 
 class Callback(Pointer):
@@ -19,7 +20,7 @@ class Callback(Pointer):
 
     def __init__(self, function: Callable[..., object] | None) -> None:
         self.function = function
-        self._keeper: weakref.ref[Pointer] | None = None
+        self._keeper: weakref.ref[Tracked] | None = None
         self._point_at(id(self))
         self._block = self._address  # so that it can retain, though it owns nothing
 

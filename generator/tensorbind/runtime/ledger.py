@@ -1,17 +1,11 @@
-"""The count of what Python owns, with a ceiling on its bytes and a trace of where it was made."""
-
-from __future__ import annotations
+"""The count of what Python owns, and the destructors that are still at work on it."""
 
 import _thread
 import atexit
-import gc
 import os
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from tensorbind.runtime.pointer import Pointer
+from typing import Any
 
 _PATIENCE = 5.0  # seconds to wait for destructors that run in the background
 
@@ -26,7 +20,7 @@ class Ledger:
         self.bytes = 0
         self.exiting = False
         self.process = object()  # replaced in a forked child
-        self.watchers: list[Callable[[Pointer], None]] = []  # each is told of every newly owned object
+        self.watchers: list[Callable[[Any], None]] = []  # each is told of every newly owned object
         self.sites: dict[int, tuple[str, str]] = {}
 
 
@@ -34,7 +28,7 @@ ledger = Ledger()
 _background: set[object] = set()
 
 
-def announce(pointer: Pointer) -> None:
+def announce(pointer: object) -> None:
     """Tell the watchers that Python now owns `pointer`."""
     for watcher in dict.fromkeys(ledger.watchers):
         watcher(pointer)
@@ -70,44 +64,6 @@ def live_bytes() -> int:
     """Return the bytes of the objects that `live_objects` counts, where their size is known."""
     _settle()
     return ledger.bytes
-
-
-class _Ceiling:
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-
-    def __call__(self, pointer: Pointer) -> None:
-        if ledger.bytes <= self.limit:
-            return
-        gc.collect()
-        if (needed := live_bytes()) > self.limit:
-            pointer.close()
-            raise MemoryError(f"a new {type(pointer).__name__} needs {needed} live bytes; the limit is {self.limit}")
-
-
-def limit_bytes(limit: int | None) -> None:
-    """Set or lift a ceiling on `live_bytes`. Past it, garbage is collected, and then a new object is refused."""
-    if limit is not None and limit < 0:
-        raise ValueError(f"the limit cannot be negative: {limit}")
-    ledger.watchers[:] = [watcher for watcher in ledger.watchers if not isinstance(watcher, _Ceiling)]
-    if limit is not None:
-        ledger.watchers.insert(0, _Ceiling(limit))
-
-
-def _record_site(pointer: Pointer) -> None:
-    import traceback
-
-    ledger.sites[id(pointer)] = (type(pointer).__qualname__, "".join(traceback.format_stack()[:-2]))
-
-
-def trace_allocations(enable: bool = True) -> None:
-    """Start or stop recording where each owned object is made."""
-    if _record_site in ledger.watchers:
-        ledger.watchers.remove(_record_site)
-    if enable:
-        ledger.watchers.append(_record_site)
-    else:
-        ledger.sites.clear()
 
 
 def allocation_sites() -> list[tuple[str, str]]:

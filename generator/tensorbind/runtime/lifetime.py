@@ -10,20 +10,10 @@ import gc
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import Protocol
 
 from tensorbind.runtime.ledger import in_background, ledger
-
-if TYPE_CHECKING:
-    from tensorbind.runtime.pointer import Pointer
-
-
-class Retained(NamedTuple):
-    """What a keeper stores under one key."""
-
-    pointers: tuple[Pointer, ...]  # as they were passed
-    held: tuple[Pointer, ...]  # those and their owners, each with one hold
-    others: tuple[object, ...]  # text, buffers and callbacks, for which a reference is enough
+from tensorbind.runtime.state import Retained, Tracked
 
 
 class Share(Protocol):
@@ -32,7 +22,7 @@ class Share(Protocol):
     def is_used(self) -> bool: ...
     def has_ended(self) -> bool: ...
     def identity(self) -> int: ...
-    def lend(self, pointer: Pointer) -> bool: ...
+    def lend(self, pointer: Tracked) -> bool: ...
     def needs(self) -> list[object]: ...
 
 
@@ -100,7 +90,7 @@ def watch_with(deleter: object, watch: Callable[[int], Share]) -> None:
     _watches[id(deleter)] = watch
 
 
-def share(pointer: Pointer, block: Share) -> None:
+def share(pointer: Tracked, block: Share) -> None:
     """Give an owned object its control block."""
     unshare(pointer)
     pointer._retained = Estate(block, pointer._retained)
@@ -109,14 +99,14 @@ def share(pointer: Pointer, block: Share) -> None:
         retain(pointer, "shared", pointer._owners, ())
 
 
-def unshare(pointer: Pointer) -> None:
+def unshare(pointer: Tracked) -> None:
     """Undo `share`."""
     if isinstance(estate := pointer._retained, Estate):
         pointer._retained = dict(estate) or None
         estate.share.needs().clear()
 
 
-def hold(pointers: Iterable[Pointer], keeper: Pointer | None = None) -> tuple[Pointer, ...]:
+def hold(pointers: Iterable[Tracked], keeper: Tracked | None = None) -> tuple[Tracked, ...]:
     """Delay the free of these objects and their owners, until the result is passed to `release`."""
     held = tuple(each for pointer in pointers for each in (pointer, *pointer._owners) if each is not keeper)
     for pointer in held:
@@ -124,7 +114,7 @@ def hold(pointers: Iterable[Pointer], keeper: Pointer | None = None) -> tuple[Po
     return held
 
 
-def release(held: Iterable[Pointer]) -> None:
+def release(held: Iterable[Tracked]) -> None:
     """Undo `hold`, and free what was waiting for it. A loop, since chains of retainers can be long."""
     pending, still_held = list(held), []
     while pending:
@@ -143,9 +133,9 @@ def release(held: Iterable[Pointer]) -> None:
             free_cycle(pointer)
 
 
-def free(pointer: Pointer) -> None:
+def free(pointer: Tracked) -> None:
     """Free a closed object that nothing holds."""
-    pending: list[Pointer] = []
+    pending: list[Tracked] = []
     try:
         _destroy(pointer, pending)
     finally:
@@ -153,7 +143,7 @@ def free(pointer: Pointer) -> None:
             release(pending)
 
 
-def free_unattended(pointer: Pointer) -> None:
+def free_unattended(pointer: Tracked) -> None:
     """Like `free`, where the caller did not ask to wait for a destructor."""
     if pointer._blocks and pointer._deleter is not None:
         in_background(partial(free, pointer))
@@ -161,7 +151,7 @@ def free_unattended(pointer: Pointer) -> None:
         free(pointer)
 
 
-def _destroy(pointer: Pointer, released: list[Pointer]) -> None:
+def _destroy(pointer: Tracked, released: list[Tracked]) -> None:
     if isinstance(pointer._retained, Estate) and pointer._retained.share.lend(pointer):
         return  # its control block comes back here
     deleter, pointer._deleter = pointer._deleter, None
@@ -181,7 +171,7 @@ def _destroy(pointer: Pointer, released: list[Pointer]) -> None:
                 released.extend(entry.held)
 
 
-def free_if_unneeded(pointer: Pointer) -> None:
+def free_if_unneeded(pointer: Tracked) -> None:
     """Free a closed object, unless something still needs it."""
     if not pointer._holds:
         free_unattended(pointer)
@@ -189,9 +179,9 @@ def free_if_unneeded(pointer: Pointer) -> None:
         free_cycle(pointer)
 
 
-def free_cycle(start: Pointer) -> None:
+def free_cycle(start: Tracked) -> None:
     """Free closed objects that are held only by one another, if `start` is one of them."""
-    closed: dict[int, Pointer] = {}
+    closed: dict[int, Tracked] = {}
     pending = [start]
     while pending:
         pointer = pending.pop()
@@ -208,20 +198,20 @@ def free_cycle(start: Pointer) -> None:
     free_unattended(start)
 
 
-def _is_used(pointer: Pointer) -> bool:
+def _is_used(pointer: Tracked) -> bool:
     return isinstance(pointer._retained, Estate) and pointer._retained.share.is_used()
 
 
-def is_shared(pointer: Pointer) -> bool:
+def is_shared(pointer: Tracked) -> bool:
     """Whether C++ has a `shared_ptr` to an object, or made the one that Python has."""
     return _is_used(pointer) or id(pointer._deleter) in _watches
 
 
-def _held_by(keeper: Pointer) -> list[Pointer]:
+def _held_by(keeper: Tracked) -> list[Tracked]:
     return [held for entry in list((keeper._retained or {}).values()) for held in entry.held]
 
 
-def keepers_of(holder: Pointer | None) -> list[Pointer]:
+def keepers_of(holder: Tracked | None) -> list[Tracked]:
     """Return the objects whose end Python will see, and which `holder` cannot outlive."""
     if holder is None:
         return []
@@ -230,10 +220,10 @@ def keepers_of(holder: Pointer | None) -> list[Pointer]:
     return [owner for owner in holder._owners if owner._block is not None]
 
 
-def retain(holder: Pointer | None, key: Hashable, pointers: Iterable[Pointer], others: Iterable[object]) -> None:
+def retain(holder: Tracked | None, key: Hashable, pointers: Iterable[Tracked], others: Iterable[object]) -> None:
     """Keep things alive as long as `holder`, or for ever if its end cannot be seen. This replaces `key`'s last."""
     pointers, others = tuple(pointers), tuple(others)
-    keepers: list[Pointer | None] = [*keepers_of(holder)]
+    keepers: list[Tracked | None] = [*keepers_of(holder)]
     if not keepers or (any(map(_is_counted, keepers)) and not is_tether(key)):
         keepers.append(None)
     for keeper in keepers:
@@ -244,11 +234,11 @@ def retain(holder: Pointer | None, key: Hashable, pointers: Iterable[Pointer], o
             release(replaced.held)
 
 
-def _is_counted(keeper: Pointer | None) -> bool:
+def _is_counted(keeper: Tracked | None) -> bool:
     return keeper is not None and keeper._native is not None and keeper._native.counted
 
 
-def store_of(keeper: Pointer) -> dict[Hashable, Retained]:
+def store_of(keeper: Tracked) -> dict[Hashable, Retained]:
     """Return what a keeper retains, to add to it."""
     if keeper._retained is None:
         watch = _watches.get(id(keeper._deleter))
@@ -256,7 +246,7 @@ def store_of(keeper: Pointer) -> dict[Hashable, Retained]:
     return keeper._retained
 
 
-def retain_copy(holder: Pointer | None, key: Hashable, sources: Iterable[Pointer], others: Iterable[object]) -> None:
+def retain_copy(holder: Tracked | None, key: Hashable, sources: Iterable[Tracked], others: Iterable[object]) -> None:
     """Like `retain`, for objects that were copied: keep what they may point to, and not themselves."""
     sources = tuple(sources)
     entries = [entry for source in sources for entry in list((source._retained or {}).values())]
@@ -267,19 +257,19 @@ def retain_copy(holder: Pointer | None, key: Hashable, sources: Iterable[Pointer
     retain(holder, key, pointers, [*others, *(each for entry in entries for each in entry.others)])
 
 
-def retain_argument(holder: Pointer | None, name: str, pointers: list[Pointer], others: list[object]) -> None:
+def retain_argument(holder: Tracked | None, name: str, pointers: list[Tracked], others: list[object]) -> None:
     """Add an argument to what `holder` retains. Passing the same objects again adds nothing."""
     if pointers or others:
         retain(holder, (name, *map(id, pointers), *map(id, others)), pointers, others)
 
 
-def retained_arguments(keeper: Pointer, name: str) -> list[Pointer]:
+def retained_arguments(keeper: Tracked, name: str) -> list[Tracked]:
     """Return the objects that `keeper` retains through its parameter `name`."""
     entries = (keeper._retained or {}).items()
     return [each for key, entry in entries if isinstance(key, tuple) and key[0] == name for each in entry.pointers]
 
 
-def assigned(holder: Pointer, key: Hashable, address: int) -> Pointer | None:
+def assigned(holder: Tracked, key: Hashable, address: int) -> Tracked | None:
     """Return the open object that was assigned to a pointer field, if the field still points to it."""
     for keeper in keepers_of(holder):
         if keeper._retained and (entry := keeper._retained.get(key)):
@@ -287,13 +277,13 @@ def assigned(holder: Pointer, key: Hashable, address: int) -> Pointer | None:
     return None
 
 
-def retained_under(holder: Pointer | None, key: Hashable) -> list[Retained]:
+def retained_under(holder: Tracked | None, key: Hashable) -> list[Retained]:
     """Return what `retain` last stored for this holder and key."""
     stores = [keeper._retained or _NOTHING for keeper in keepers_of(holder)] or [forever]
     return [store[key] for store in stores if key in store]
 
 
-def hand_over(pointer: Pointer, heir: Pointer | None, inherit: bool) -> None:
+def hand_over(pointer: Tracked, heir: Tracked | None, inherit: bool) -> None:
     """Settle a consumed object: native code frees it now, so what it retained passes to `heir` or is let go."""
     retained, pointer._retained, pointer._block = pointer._retained, None, None
     for key, entry in (retained or {}).items():
@@ -302,7 +292,7 @@ def hand_over(pointer: Pointer, heir: Pointer | None, inherit: bool) -> None:
         release(entry.held)
 
 
-def disown(pointer: Pointer) -> None:
+def disown(pointer: Tracked) -> None:
     """Stop owning an object, without freeing it."""
     if pointer._deleter is not None and pointer._process is ledger.process:
         ledger.count -= 1

@@ -3,59 +3,22 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Callable, Hashable
-from typing import Any, ClassVar, NamedTuple, NoReturn, Self
+from collections.abc import Callable
+from typing import Any, NoReturn, Self
 
 from tensorbind.errors import ClosedError
 from tensorbind.runtime import lifetime
 from tensorbind.runtime.ledger import announce, ledger
+from tensorbind.runtime.state import NativeClass, Tracked
 
 
-class NativeClass(NamedTuple):
-    """What the compiler knows of a bound class."""
-
-    descriptor: object
-    size: int  # 0 if the class is incomplete
-    plain: bool  # its bytes may be copied
-    offsets: dict[str, int]
-    locate: Callable[[Pointer], int]  # the address of this class's part of an object
-    copy: Callable[[Any], Any] | None = None
-    counted: bool = False  # native code may have counts of its own
-
-
-class Pointer:
+class Pointer(Tracked):
     """The address of a native object, with what is needed to free it exactly once.
 
     `Pointer(address)` wraps any address. With a `deleter` it is owned, and the deleter gets the address.
     """
 
-    # Thunks read and write these in place, so they are part of the ABI.
-    __slots__ = (
-        "__weakref__",
-        "_address",
-        "_block",
-        "_closed",
-        "_const",
-        "_deleter",
-        "_holds",
-        "_owners",
-        "_process",
-        "_retained",
-        "_size",
-    )
-    _address: int
-    _block: int | None  # what the deleter takes; None unless Python will see the object's end
-    _closed: bool
-    _const: bool
-    _deleter: Callable[[Any], object] | None  # None unless Python owns the object
-    _holds: int
-    _owners: tuple[Pointer, ...]  # all that it borrows from, directly or not
-    _process: object
-    _retained: dict[Hashable, lifetime.Retained] | None
-    _size: int
-
-    _native: ClassVar[NativeClass | None] = None
-    _blocks: ClassVar[bool] = False  # whether the destructor may block
+    __slots__ = ()
 
     def __init__(self, address: int, *, deleter: Callable[[int], object] | None = None) -> None:
         address = operator.index(address)
@@ -80,9 +43,6 @@ class Pointer:
         ledger.count += 1
         ledger.bytes += size
         announce(self)
-
-    def _expired(self) -> bool:
-        return self._closed or any(owner._closed for owner in self._owners)
 
     def close(self) -> None:
         """End the use of this object and of all that borrow from it. If Python owns it, free it.
@@ -173,7 +133,7 @@ class Retainer:
     __slots__ = ("_held",)
 
     def __init__(self, pointer: Pointer) -> None:
-        self._held: tuple[Pointer, ...] = ()
+        self._held: tuple[Tracked, ...] = ()
         self._held = hold_open(pointer)
 
     def release(self) -> None:
@@ -193,7 +153,7 @@ class Retainer:
         raise TypeError("a Retainer cannot be copied or pickled: make another")
 
 
-def hold_open(pointer: Pointer) -> tuple[Pointer, ...]:
+def hold_open(pointer: Pointer) -> tuple[Tracked, ...]:
     """Delay the free of an object that is open, even if another thread is about to close it."""
     addressof(pointer)
     held = lifetime.hold((pointer,))

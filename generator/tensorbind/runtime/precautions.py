@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from tensorbind.runtime import lifetime
 from tensorbind.runtime.ledger import ledger
-from tensorbind.runtime.lifetime import Retained
 from tensorbind.runtime.pointer import Pointer
+from tensorbind.runtime.state import Retained, Tracked
 
 _UNCLAIMED, _REFERENCES, _PARENTS = "unclaimed", "references", "parents"
 _ties: dict[int, weakref.WeakSet[_Tie]] = {}  # by the id of what they hold
@@ -22,7 +22,7 @@ _ties: dict[int, weakref.WeakSet[_Tie]] = {}  # by the id of what they hold
 class _Tie:
     """Marks the holds of one keeper as loose, for as long as it is stored beside them."""
 
-    def __init__(self, keeper: Pointer, held: Iterable[Pointer]) -> None:
+    def __init__(self, keeper: Tracked, held: Iterable[Tracked]) -> None:
         self.keeper = weakref.ref(keeper)
         self._held = [weakref.ref(each) for each in held]
         for each in held:
@@ -31,14 +31,14 @@ class _Tie:
                 weakref.finalize(each, _ties.pop, id(each), None).atexit = False
             _ties[id(each)].add(self)
 
-    def count(self, pointer: Pointer) -> int:
+    def count(self, pointer: Tracked) -> int:
         return sum(each() is pointer for each in self._held)
 
 
 class _Holds:
     """Holds for a keeper that Python does not free, and whose end is therefore that of its wrapper."""
 
-    def __init__(self, pointers: Iterable[Pointer], keeper: Pointer) -> None:
+    def __init__(self, pointers: Iterable[Tracked], keeper: Tracked) -> None:
         self.held = lifetime.hold(pointers, keeper)
 
     def __del__(self) -> None:
@@ -50,21 +50,21 @@ class _Claim(NamedTuple):
     block: int
 
 
-def _store(wrapper: Pointer, key: Hashable, *things: object) -> None:
+def _store(wrapper: Tracked, key: Hashable, *things: object) -> None:
     lifetime.store_of(wrapper)[key] = Retained((), (), things)
 
 
-def _take(wrapper: Pointer, key: Hashable) -> tuple[Any, ...]:
+def _take(wrapper: Tracked, key: Hashable) -> tuple[Any, ...]:
     entry = wrapper._retained.pop(key, None) if wrapper._retained else None
     return entry.others if entry else ()
 
 
-def _keep_with_wrapper(wrapper: Pointer, key: Hashable, pointers: Iterable[Pointer], others: Iterable[object]) -> None:
+def _keep_with_wrapper(wrapper: Tracked, key: Hashable, pointers: Iterable[Tracked], others: Iterable[object]) -> None:
     holds = _Holds(pointers, wrapper)
     _store(wrapper, key, holds, _Tie(wrapper, holds.held), *others)
 
 
-def depend(keeper: Pointer, name: str, pointers: list[Pointer], others: list[object], is_result: bool) -> None:
+def depend(keeper: Pointer, name: str, pointers: list[Tracked], others: list[object], is_result: bool) -> None:
     """Have `keeper` loosely retain an argument. Objects add up, and a buffer replaces the last one of its name."""
     keepers = lifetime.keepers_of(keeper)
     pointers = [one for each in pointers for one in (each._owners if is_result and _is_view(each) else [each])]
@@ -81,13 +81,13 @@ def depend(keeper: Pointer, name: str, pointers: list[Pointer], others: list[obj
     lifetime.retain(keeper, (... if is_result else keeper._address, *key), pointers, [*others, *ties])
 
 
-def _is_view(pointer: Pointer) -> bool:
+def _is_view(pointer: Tracked) -> bool:
     return bool(
         pointer._owners and pointer._block and pointer._native and pointer._native.plain and not pointer._retained
     )
 
 
-def _lives_in(pointer: Pointer, owners: list[Pointer]) -> bool:
+def _lives_in(pointer: Tracked, owners: list[Tracked]) -> bool:
     homes = lifetime.keepers_of(pointer) or [pointer]
     return all(any(home is each for each in owners) for home in homes)
 
@@ -97,7 +97,7 @@ def loose_holds(pointer: Pointer) -> int:
     return sum(tie.count(pointer) for tie in _ties.get(id(pointer), ()))
 
 
-def _let_go(pointer: Pointer) -> None:
+def _let_go(pointer: Tracked) -> None:
     """Stop owning an object, which stays open. What it retains lasts as long as its wrapper."""
     lifetime.unshare(pointer)
     retained, pointer._retained = pointer._retained or {}, None
@@ -111,7 +111,7 @@ def _let_go(pointer: Pointer) -> None:
         lifetime.release(entry.held)
 
 
-def _unclaim(pointer: Pointer, *, may_live_on: bool) -> None:
+def _unclaim(pointer: Tracked, *, may_live_on: bool) -> None:
     if pointer._deleter is not None and pointer._block is not None and not lifetime.is_shared(pointer):
         claim = _Claim(pointer._deleter, pointer._block)
         _let_go(pointer)
