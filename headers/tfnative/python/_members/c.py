@@ -1,6 +1,6 @@
 """NumPy's view of the C API's tensors and buffers.
 
-`tfnative.c` imports this module while it loads, and may never need NumPy. So the imports wait for first use.
+`tfnative.c` imports this module while it loads, and may never need NumPy. So what imports it waits for first use.
 """
 
 from __future__ import annotations
@@ -8,6 +8,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from tensorbind.runtime.abi import view
+
+from ..c import _helpers
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
@@ -30,7 +32,6 @@ class TensorMembers:
         Unless `copy` is set, it shares the memory of a writable, contiguous array that is aligned to 64 bytes.
         """
         from .._arrays import to_elements
-        from ..c import _helpers
 
         tensor: Any = _helpers.tensor_from_array(*to_elements(value, dtype), not copy)
         tensor.__class__ = cls
@@ -39,7 +40,6 @@ class TensorMembers:
     def numpy(self) -> NDArray[Any]:
         """Return a view of the elements, which stays valid after `close()`. Strings are copied, as `bytes`."""
         from .._dtypes import ARRAY_DTYPES
-        from ..c import _helpers
 
         tensor = cast("c.TF_Tensor", self)
         return cast("NDArray[Any]", _helpers.tensor_to_array(tensor, ARRAY_DTYPES, bool(tensor._const)))
@@ -57,8 +57,6 @@ class BufferMembers:
 
     def numpy(self) -> NDArray[Any]:
         """Return a read-only view of the bytes, which stays valid after `close()`."""
-        from ..c import _helpers
-
         buffer = cast("c.TF_Buffer", self)
         array = view(buffer, _helpers.buffer_address(buffer), (buffer.length,), "uint8")
         array.flags.writeable = False

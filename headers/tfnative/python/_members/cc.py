@@ -1,11 +1,14 @@
 """NumPy's and the C API's view of `tensorflow::Tensor`.
 
-`tfnative.cc` imports this module with that class, and may never need NumPy. So the imports wait for first use.
+`tfnative.cc` imports this module with that class, and may never need NumPy or `tfnative.c`. So those wait for first
+use.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, cast
+
+from ..cc import _helpers, tensorflow
 
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
@@ -29,7 +32,6 @@ class TensorMembers:
         Unless `copy` is set, it shares the memory of a writable, contiguous array that is aligned to 64 bytes.
         """
         from .._arrays import to_elements
-        from ..cc import _helpers
 
         return _helpers.tensor_from_array(*to_elements(value, dtype), not copy)
 
@@ -39,7 +41,6 @@ class TensorMembers:
         The view of a const tensor, such as a kernel's input, is read-only.
         """
         from .._dtypes import ARRAY_DTYPES
-        from ..cc import _helpers
 
         tensor = cast("Tensor", self)
         return cast("NDArray[Any]", _helpers.tensor_to_array(tensor, ARRAY_DTYPES, tensor._const))
@@ -51,15 +52,12 @@ class TensorMembers:
 
     def __deepcopy__(self, memo: object) -> Tensor:
         """Copy the elements too, which C++'s copy constructor shares."""
-        from ..cc.tensorflow import tensor
-
-        return tensor.DeepCopy(cast("Tensor", self))
+        return tensorflow.tensor.DeepCopy(cast("Tensor", self))
 
     @staticmethod
     def from_c(tensor: c.TF_Tensor) -> Tensor:
         """Return a tensor that shares the buffer of one of the C API. Each may outlive the other."""
         from .. import c
-        from ..cc import _helpers
 
         if not isinstance(tensor, c.TF_Tensor):
             raise TypeError(f"expected a TF_Tensor, got {type(tensor).__name__}")
@@ -68,7 +66,6 @@ class TensorMembers:
     def to_c(self) -> c.TF_Tensor:
         """Return a tensor of the C API that shares this one's buffer. Each may outlive the other."""
         from .. import c
-        from ..cc import _helpers
 
         tensor = c.TF_AllocateTensor(c.TF_UINT8, [], 1)
         _helpers.assign_to_c(cast("Tensor", self), tensor)

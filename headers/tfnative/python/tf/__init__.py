@@ -4,21 +4,19 @@ Each class here extends the one in `tfnative.c` that it stands for, and is accep
 """
 
 from .._dtypes import DTypeSpec
+from ._blocks import control_dependencies, device, name_scope
 from ._contexts import Context, Executor, Policy
 from ._devices import Device
 from ._dispatch import OpType
-from ._graphs import Graph
+from ._graphs import Consumer, Graph, Operation, Output, Value
 from ._handles import TensorHandle, from_dlpack
 from ._kernels import ShapeFunction, load_library, register_kernel, register_op
-from ._operations import Consumer, Operation, Output
 from ._saved_models import SavedModel, Signature, TensorInfo
-from ._scopes import control_dependencies, device, name_scope
 from ._servers import Server, server_def
 from ._sessions import Feeds, Fetches, PartialRun, Session
 from ._shapes import Shape, ShapeLike
 from ._tensors import Tensor, TensorLike
 from ._types import as_dtype, data_type, dtypes, version
-from ._values import Value
 
 __all__ = [
     "Consumer",

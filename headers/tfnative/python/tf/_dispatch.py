@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from types import NoneType
 from typing import Any, NamedTuple
 
@@ -18,12 +18,10 @@ from ..c._helpers import run_op_for_one
 from . import _inputs
 from ._contexts import Context
 from ._definitions import Definition, flattened, grouped
-from ._graphs import Graph
+from ._graphs import Graph, Operation, Output, Value
 from ._handles import TensorHandle
-from ._operations import Operation, Output
 from ._scopes import OUTERMOST, Scope, current
 from ._shapes import Shape
-from ._values import Value
 
 _MOST_PLANS = 256
 _IMMUTABLE = (int, str, float, bytes, NoneType, type, np.dtype, np.number, np.bool_, Shape)
@@ -182,6 +180,9 @@ class OpType:
             if not has_lists:
                 self._quick[key[0]] = plan.native
         return plan
+
+
+Value._op_named = cache(lambda name: OpType(name)._one)
 
 
 def _key(attributes: tuple[Any, ...]) -> Hashable:

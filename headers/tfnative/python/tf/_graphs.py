@@ -1,4 +1,4 @@
-"""`Graph`: building, importing and reading a dataflow graph."""
+"""A dataflow graph, its nodes and the values between them. Each of these classes gives objects of the others."""
 
 from __future__ import annotations
 
@@ -6,23 +6,262 @@ import os
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, ClassVar, NoReturn, Self
+
+from numpy.typing import DTypeLike, NDArray
 
 from tensorbind.errors import ClosedError
 
 from .. import c, protos
-from .._dtypes import DTypeSpec
-from . import _inputs, _scopes
+from .._dtypes import DType, DTypeSpec, from_number, name_of
+from . import _attributes, _inputs, _scopes
 from ._definitions import Definition
-from ._operations import Operation, Output, operation_of
+from ._shapes import Shape, ShapeLike
 from ._tensors import TensorLike, tensor_proto
-from ._values import Value
-from ._wire import read, serialized
+from ._wire import parse_graph, read, serialized
 
 _NODE_NAME = re.compile(r"[A-Za-z0-9._][A-Za-z0-9._/>-]*")
+
+
+def _apply(name: str, *inputs: TensorLike) -> Value:
+    return Value._op_named(name)(inputs, (), None)
+
+
+def _operator(name: str) -> Callable[[Value, TensorLike], Value]:
+    return lambda self, other: _apply(name, self, other)
+
+
+def _reflected(name: str) -> Callable[[Value, TensorLike], Value]:
+    return lambda self, other: _apply(name, other, self)
+
+
+class Value:
+    """The result of an op: a `TensorHandle` when it ran eagerly, and an `Output` in a graph.
+
+    Arithmetic and ordering operators apply ops. `==` compares identity, so that values can be the keys of feeds.
+    """
+
+    __slots__ = ()
+    __array_priority__ = 100  # so that `array + value` is ours to compute
+    _op_named: ClassVar[Callable[[str], Callable[..., Value]]]  # `_dispatch`, which applies ops, provides it
+
+    @property
+    def dtype(self) -> DType:
+        """The type of the elements."""
+        raise NotImplementedError
+
+    @property
+    def shape(self) -> Shape:
+        """The size of each dimension, as far as it is known."""
+        raise NotImplementedError
+
+    @property
+    def op(self) -> Operation:
+        """The operation that gives this value in a graph."""
+        raise AttributeError("an eager value has no operation: make it inside `with graph.as_default()`")
+
+    def numpy(self) -> NDArray[Any]:
+        """Return the elements."""
+        raise NotImplementedError
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        raise NotImplementedError
+
+    def __neg__(self) -> Value:
+        return _apply("Neg", self)
+
+    def __abs__(self) -> Value:
+        return _apply("Abs", self)
+
+    __add__, __radd__ = _operator("AddV2"), _reflected("AddV2")
+    __sub__, __rsub__ = _operator("Sub"), _reflected("Sub")
+    __mul__, __rmul__ = _operator("Mul"), _reflected("Mul")
+    __floordiv__, __rfloordiv__ = _operator("FloorDiv"), _reflected("FloorDiv")
+    __mod__, __rmod__ = _operator("FloorMod"), _reflected("FloorMod")
+    __pow__, __rpow__ = _operator("Pow"), _reflected("Pow")
+    __matmul__, __rmatmul__ = _operator("BatchMatMulV2"), _reflected("BatchMatMulV2")
+    __lt__, __le__ = _operator("Less"), _operator("LessEqual")
+    __gt__, __ge__ = _operator("Greater"), _operator("GreaterEqual")
+
+    def __truediv__(self, other: TensorLike) -> Value:
+        return _apply("RealDiv", self._inexact(), other)
+
+    def __rtruediv__(self, other: TensorLike) -> Value:
+        return _apply("RealDiv", other, self._inexact())
+
+    def _inexact(self) -> Value:
+        if self.dtype.kind in "iu":
+            raise TypeError(f"/ would truncate {self.dtype}: use //, or ops.Cast to a float first")
+        return self
+
+
+class Operation(c.TF_Operation):
+    """A node. It keeps its graph alive."""
+
+    __slots__ = ("graph",)
+    graph: Graph
+
+    @property
+    def name(self) -> str:
+        """Its name, which is unique in the graph."""
+        return c.TF_OperationName(self)
+
+    @property
+    def type(self) -> str:
+        """The op that it runs, such as `MatMul`."""
+        return c.TF_OperationOpType(self)
+
+    @property
+    def device(self) -> str:
+        """The device that was asked for, if any."""
+        return c.TF_OperationDevice(self)
+
+    @property
+    def inputs(self) -> list[Output]:
+        """The outputs that it takes, with the items of lists one by one."""
+        return [Consumer(self, index).producer for index in range(c.TF_OperationNumInputs(self))]
+
+    @property
+    def outputs(self) -> list[Output]:
+        """What it gives, with the items of lists one by one."""
+        return [Output(self, index) for index in range(c.TF_OperationNumOutputs(self))]
+
+    @property
+    def control_inputs(self) -> list[Operation]:
+        """The operations that must run before it."""
+        return [self.graph._member(each) for each in c.TF_OperationGetControlInputs(self)[-1]]
+
+    def output(self, index: int = 0) -> Output:
+        """Return one output."""
+        return Output(self, index)
+
+    def output_list_size(self, name: str) -> int:
+        """Return the number of tensors in the output that the op's definition gives this name."""
+        return c.TF_OperationOutputListLength(self, name)
+
+    def attr(self, name: str) -> Any:
+        """Return an attribute: a number, a bool, text, a dtype, a `Shape`, a `Tensor`, a function's name or a list."""
+        message = read(protos.AttrValue, lambda buffer: c.TF_OperationGetAttrValueProto(self, name, buffer))
+        return _attributes.decode(message)
+
+    def to_node_def(self) -> protos.NodeDef:
+        """Return a message that describes it, with every attribute."""
+        return read(protos.NodeDef, lambda buffer: c.TF_OperationToNodeDef(self, buffer))
+
+    def __repr__(self) -> str:
+        try:
+            return f"<Operation {self.name!r} of type {self.type}>"
+        except ClosedError:
+            return "<Operation of a closed graph>"
+
+
+class Output(Value, c.TF_Output):
+    """One of the tensors that an operation gives. It has a value only while a session runs."""
+
+    __slots__ = ("_key", "_op")
+
+    def __init__(self, op: Operation, index: int = 0) -> None:
+        if not 0 <= index < (count := c.TF_OperationNumOutputs(op)):
+            raise IndexError(f"{op.name!r} has {count} outputs, so none has the index {index}")
+        super().__init__(oper=op, index=index)
+        self._op = op
+        self._key = (hash(op), index)
+        """Tells it from the other outputs of all live graphs."""
+
+    @property
+    def op(self) -> Operation:
+        """The operation that gives it."""
+        return self._op
+
+    @property
+    def name(self) -> str:
+        """Its name in the graph, such as `x:0`."""
+        return f"{self._op.name}:{self.index}"
+
+    @property
+    def dtype(self) -> DType:
+        """The type of the elements."""
+        return from_number(c.TF_OperationOutputType(self))
+
+    @property
+    def shape(self) -> Shape:
+        """As much of the shape as the graph can infer."""
+        graph = self._op.graph
+        return Shape(None if c.TF_GraphGetTensorNumDims(graph, self) < 0 else c.TF_GraphGetTensorShape(graph, self))
+
+    def set_shape(self, shape: ShapeLike) -> None:
+        """Tell the graph more of the shape."""
+        c.TF_GraphSetTensorShape(self._op.graph, self, Shape(shape).to_dims())
+
+    def consumers(self) -> list[Consumer]:
+        """Return the inputs that it is connected to, in the order of their operations' names."""
+        ends = c.TF_OperationOutputConsumers(self)[-1]
+        found = [Consumer(self._op.graph._member(end.oper), end.index) for end in ends]
+        return sorted(found, key=lambda consumer: (consumer.op.name, consumer.index))
+
+    def numpy(self) -> NDArray[Any]:
+        """Return the value, if it follows from constants alone."""
+        _, tensor = c.TF_TryEvaluateConstant(self._op.graph, self)
+        if tensor is None:
+            self._refuse_value()
+        with tensor:
+            return tensor.numpy().copy()
+
+    def _refuse_value(self, *arguments: object, **options: object) -> NoReturn:
+        raise TypeError(f"{self.name!r} is part of a graph, and has no value until a Session runs it")
+
+    __array__ = __bool__ = _refuse_value
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Output) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __repr__(self) -> str:
+        try:
+            return f"<Output {self.name!r} shape={self.shape} dtype={name_of(c.TF_OperationOutputType(self))}>"
+        except ClosedError:
+            return "<Output, closed>"
+
+
+class Consumer(c.TF_Input):
+    """One of the inputs of an operation."""
+
+    __slots__ = ("op",)
+
+    def __init__(self, op: Operation, index: int) -> None:
+        super().__init__(oper=op, index=index)
+        self.op = op
+
+    @property
+    def dtype(self) -> DType:
+        """The type that the operation expects."""
+        return from_number(c.TF_OperationInputType(self))
+
+    @property
+    def producer(self) -> Output:
+        """The output that it is connected to."""
+        return self.op.graph.output(c.TF_OperationInput(self))
+
+    def __eq__(self, other: object) -> bool:
+        return (self.op, self.index) == (other.op, other.index) if isinstance(other, Consumer) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.op, self.index))
+
+    def __repr__(self) -> str:
+        return f"<Consumer {self.index} of {self.op!r}>"
+
+
+def operation_of(node: Operation | Value) -> Operation:
+    """Return an operation, or the one that gives an output."""
+    if not isinstance(node, Operation | Output):
+        raise TypeError(f"expected an Operation or an Output, got {type(node).__name__}")
+    return node if isinstance(node, Operation) else node.op
 
 
 class Graph(c.TF_Graph):
@@ -40,7 +279,7 @@ class Graph(c.TF_Graph):
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """Read a frozen `GraphDef` file, binary or text."""
         graph = cls()
-        graph.import_graph_def(_parse(Path(path).read_bytes(), os.fspath(path)))
+        graph.import_graph_def(parse_graph(Path(path).read_bytes(), os.fspath(path)))
         return graph
 
     @contextmanager
@@ -88,7 +327,7 @@ class Graph(c.TF_Graph):
         if not isinstance(operation, str) and found != operation:
             raise ValueError(f"the operation {name!r} belongs to another graph")
         if found is None:
-            from difflib import get_close_matches
+            from difflib import get_close_matches  # late, for start-up time
 
             near = get_close_matches(name, [each.name for each in self.operations()])
             raise ValueError(f"the graph has no operation {name!r}" + f": did you mean {near}?" * bool(near))
@@ -204,7 +443,7 @@ class Graph(c.TF_Graph):
         the imported graph, such as `"x:0"`, with outputs of this one.
         """
         if isinstance(graph_def, bytes | bytearray | memoryview):
-            graph_def = _parse(bytes(graph_def), "the data")
+            graph_def = parse_graph(bytes(graph_def), "the data")
         data = serialized(graph_def, "GraphDef")
         if unknown := {key.partition(":")[0] for key in input_map or ()} - {node.name for node in graph_def.node}:
             raise ValueError(f"input_map names {sorted(unknown)}, which the imported graph does not have")
@@ -230,21 +469,3 @@ class Graph(c.TF_Graph):
         operation = Operation.cast(found)
         operation.graph = self
         return operation
-
-
-def _parse(data: bytes, source: str) -> protos.GraphDef:
-    from google.protobuf import message, text_format
-
-    try:
-        binary = protos.GraphDef.FromString(data)
-        if binary.node or not data.strip():  # Short text can pass for a message of unknown fields.
-            return binary
-    except message.DecodeError:
-        binary = None
-    try:
-        return text_format.Parse(data.decode(), protos.GraphDef())
-    except (UnicodeDecodeError, text_format.ParseError) as error:
-        if binary is not None and binary.HasField("versions"):
-            return binary
-        cause = str(error)[:200] if isinstance(error, text_format.ParseError) else "it may be cut short"
-        raise ValueError(f"{source} is no GraphDef, in binary or in text: {cause}") from None

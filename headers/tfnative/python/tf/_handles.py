@@ -14,9 +14,9 @@ from .._arrays import to_elements
 from .._dtypes import ARRAY_DTYPES, DType, DTypeSpec, from_number, to_number
 from ..c import _helpers
 from ._contexts import Context
+from ._graphs import Value
 from ._shapes import Shape
 from ._tensors import BLANK, Elements, Tensor, TensorLike, adopted
-from ._values import Value
 
 _DLPACK_DEVICES = {"CPU": 1, "GPU": 2}
 
@@ -77,11 +77,7 @@ class TensorHandle(Elements, Value, c.TFE_TensorHandle):
         return TensorHandle.adopt(c.TFE_TensorHandleCopyToDevice(self, context or Context.current(), device))
 
     def __dlpack__(self, *, dl_device: tuple[int, int] | None = None, copy: bool | None = None, **options: Any) -> Any:
-        if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
-            raise BufferError(f"the value is on {self.backing_device}: use copy_to_device first")
-        if self.dtype.hasobject or self.dtype.names:
-            raise BufferError(f"DLPack cannot carry the dtype {self.dtype}")
-        return _helpers.handle_to_capsule(TensorHandle(self, copy=True) if copy else self)
+        return self._capsule(self, dl_device, copy)
 
     def __dlpack_device__(self) -> tuple[int, int]:
         *_, kind, number = self.backing_device.split(":")

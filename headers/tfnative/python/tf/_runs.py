@@ -13,7 +13,7 @@ from .._dtypes import ARRAY_DTYPES, to_number
 from ..c import _helpers
 from ..c._helpers import run_session
 from ._definitions import blaming
-from ._operations import Operation, Output
+from ._graphs import Operation, Output
 from ._shapes import Shape
 from ._tensors import Tensor
 

@@ -176,7 +176,7 @@ def _model_file(folder: Path) -> Path:
 
 def _explained(file: Path, tags: list[str]) -> StatusError | None:
     """Return a clearer error than TensorFlow's, if the file is damaged or lacks the tags."""
-    from google.protobuf import message, text_format
+    from google.protobuf import message, text_format  # late, for start-up time
 
     model = protos.SavedModel()
     try:

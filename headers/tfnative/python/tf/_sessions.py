@@ -12,11 +12,9 @@ from .. import c, protos
 from .._dtypes import ARRAY_DTYPES
 from ..c import _helpers
 from ._devices import Device, read_devices
-from ._graphs import Graph
-from ._operations import Operation, Output
+from ._graphs import Graph, Operation, Output, Value
 from ._runs import Feed, Run, allows_any_thread
 from ._tensors import Tensor
-from ._values import Value
 from ._wire import serialized
 
 Node: TypeAlias = Value | c.TF_Output | c.TF_Operation | str

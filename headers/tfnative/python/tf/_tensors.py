@@ -12,17 +12,14 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from tensorbind.errors import ClosedError, StatusError
 
 from .. import c, protos
-from .._arrays import to_array
+from .._arrays import to_array, to_elements
 from .._dtypes import ARRAY_DTYPES, STRING, DType, DTypeSpec, from_number, name_of, to_number
 from ..c import _helpers
 from ._shapes import Shape
 from ._wire import serialized
 
-if TYPE_CHECKING:
-    from ._values import Value
-
-TensorLike: TypeAlias = "Value | c.TF_Tensor | c.TFE_TensorHandle | c.TF_Output | ArrayLike"
-"""A tensor of any kind, an array, a number, a string, or nested lists of numbers or strings."""
+TensorLike: TypeAlias = "c.TF_Tensor | c.TFE_TensorHandle | c.TF_Output | ArrayLike"
+"""A `Value` or another tensor, an array, a number, a string, or nested lists of numbers or strings."""
 
 _T = TypeVar("_T")
 
@@ -85,6 +82,25 @@ class Elements:
     def __deepcopy__(self, memo: object) -> Self:
         make, arguments = self.__reduce__()
         return cast("Self", make(*arguments, copy=True))
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return 1, 0  # the CPU
+
+    def _capsule(
+        self,
+        handle: c.TFE_TensorHandle,
+        /,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+        **_: Any,
+    ) -> Any:
+        """Export the elements to DLPack, through a handle of them."""
+        if dl_device is not None and tuple(dl_device) != self.__dlpack_device__():
+            device = c.TFE_TensorHandleBackingDeviceName(handle)
+            raise BufferError(f"the value is on {device}: use copy_to_device first")
+        if self.dtype.hasobject or self.dtype.names:
+            raise BufferError(f"DLPack cannot carry the dtype {self.dtype}")
+        return _helpers.handle_to_capsule(_helpers.handle_from_array(*to_elements(self), False) if copy else handle)
 
     def __repr__(self) -> str:
         kind = type(self).__name__
@@ -183,13 +199,8 @@ class Tensor(Elements, c.TF_Tensor):
         return len(content)
 
     def __dlpack__(self, **options: Any) -> Any:
-        from ._handles import TensorHandle
-
-        with TensorHandle(self) as handle:
-            return handle.__dlpack__(**options)
-
-    def __dlpack_device__(self) -> tuple[int, int]:
-        return 1, 0  # the CPU
+        with c.TFE_NewTensorHandle(self) as handle:
+            return self._capsule(handle, **options)
 
     def _bytes(self) -> memoryview:
         if c.TF_TensorType(self) == STRING:

@@ -1,11 +1,11 @@
-"""Protocol buffer messages, into and out of the C API."""
+"""Protocol buffer messages, into and out of the C API and files."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from .. import c
+from .. import c, protos
 
 if TYPE_CHECKING:
     from google.protobuf.message import Message
@@ -30,3 +30,22 @@ def read(kind: type[_M], fill: Callable[[c.TF_Buffer], object]) -> _M:
     with c.TF_Buffer() as buffer:
         fill(buffer)
         return kind.FromString(bytes(buffer))
+
+
+def parse_graph(data: bytes, source: str) -> protos.GraphDef:
+    """Return the graph in binary or text. `source` is what an error calls the data."""
+    from google.protobuf import message, text_format  # late, for start-up time
+
+    try:
+        binary = protos.GraphDef.FromString(data)
+        if binary.node or not data.strip():  # Short text can pass for a message of unknown fields.
+            return binary
+    except message.DecodeError:
+        binary = None
+    try:
+        return text_format.Parse(data.decode(), protos.GraphDef())
+    except (UnicodeDecodeError, text_format.ParseError) as error:
+        if binary is not None and binary.HasField("versions"):
+            return binary
+        cause = str(error)[:200] if isinstance(error, text_format.ParseError) else "it may be cut short"
+        raise ValueError(f"{source} is no GraphDef, in binary or in text: {cause}") from None
