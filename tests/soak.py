@@ -19,7 +19,7 @@ import pytest
 
 from tensorbind.errors import InvalidArgumentError
 from tensorbind.runtime import live_objects
-from tests.tfnative.cc_support import CUBE, Functions, floats
+from tests.preset.cc.support import CUBE, Functions, floats
 from tfnative import c, ops, tf
 
 THREADS, ROUNDS, WARM_ROUNDS = 8, 10, 3

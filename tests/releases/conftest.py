@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from tensorbind.releases import KNOWN, PINNED, Release, find
-from tests.releases.support import make_package
 
 
 @pytest.fixture(scope="session")
@@ -15,16 +14,6 @@ def pinned() -> Release:
 @pytest.fixture(scope="session")
 def oldest() -> Release:
     return find(KNOWN[0])
-
-
-@pytest.fixture(scope="session")
-def pinned_package(pinned: Release, tmp_path_factory: pytest.TempPathFactory) -> Path:
-    return make_package(tmp_path_factory.mktemp("pinned"), pinned)
-
-
-@pytest.fixture(scope="session")
-def oldest_package(oldest: Release, tmp_path_factory: pytest.TempPathFactory) -> Path:
-    return make_package(tmp_path_factory.mktemp("oldest"), oldest)
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """All that generated code and compiled thunks use of the runtime.
 
-Packages that users have built depend on these names, and on the members that `tests/test_abi.py` lists. Add to them,
-and never change one.
+Packages that users have built depend on these names, and on the members that `tests/runtime/test_abi.py` lists. Add
+to them, and never change one.
 """
 
 import importlib

@@ -10,7 +10,7 @@ from google.protobuf import text_format
 import tfnative
 from tensorbind.errors import InvalidArgumentError
 from tensorbind.runtime import PointerScope, live_objects
-from tests.tf.op_cases import CASES, Function
+from tests.preset.tf.op_cases import CASES, Function
 from tfnative import ops, protos, tf
 
 FUNCTION = """

@@ -1,10 +1,10 @@
-"""No wrong argument to a C function ends the process. `c_sweep.LEFT_OUT` lists the functions that are not tried."""
+"""No wrong argument to a C function ends the process. `sweep.LEFT_OUT` lists the functions that are not tried."""
 
 import re
 
 import pytest
 
-from tests.tfnative.sweeping import findings_of
+from tests.preset.sweeping import findings_of
 
 # Their objects come only from a plugin, a library, a cluster or a kernel that is in some state.
 UNSAMPLED = re.compile(
@@ -15,7 +15,7 @@ UNSAMPLED = re.compile(
 
 @pytest.fixture(scope="module")
 def findings(tmp_path_factory):
-    return findings_of("tests.tfnative.c_sweep", tmp_path_factory.mktemp("sweep"))
+    return findings_of("tests.preset.c.sweep", tmp_path_factory.mktemp("sweep"))
 
 
 def test_no_call_ends_the_process(findings):

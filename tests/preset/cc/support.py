@@ -11,7 +11,7 @@ import numpy as np
 from tfnative import protos, tf
 from tfnative.cc import tensorflow as cc
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 TASK = "/job:localhost/replica:0/task:0"
 CPU = f"{TASK}/device:CPU:0"
 FLOATS = {"T": protos.AttrValue(type=protos.DT_FLOAT)}
@@ -19,7 +19,7 @@ _PRELUDE = """\
 import numpy as np
 import pytest
 from tensorbind import errors
-from tests.tfnative.cc_support import *
+from tests.preset.cc.support import *
 """
 
 

@@ -7,13 +7,13 @@ import numpy as np
 import pytest
 
 from tensorbind.errors import DataLossError, NotFoundError, OutOfRangeError
-from tests.tfnative.cc_support import Functions, floats, run
+from tests.preset.cc.support import Functions, floats, run
 from tfnative import protos
 from tfnative.cc import tensorflow as cc
 
 
 def oracle(step, folder):
-    return SimpleNamespace(folder=folder, **json.loads(run("-m", "tests.tfnative.cc_oracle", step, folder)[-1]))
+    return SimpleNamespace(folder=folder, **json.loads(run("-m", "tests.preset.cc.oracle", step, folder)[-1]))
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from tensorbind.runtime import Pointer
-from tests.tfnative.cc_samples import Samples, first_alternative
-from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, refusals, sweep
+from tests.preset.cc.samples import Samples, first_alternative
+from tests.preset.sweeping import NUMBERS, NoSampleError, note, refusals, sweep
 from tfnative import c
 
 HEADERS = re.compile(

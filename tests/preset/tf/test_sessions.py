@@ -21,7 +21,7 @@ from tensorbind.errors import (
     StatusError,
 )
 from tensorbind.runtime import live_objects
-from tests.tf.support import python
+from tests.preset.tf.support import python
 from tfnative import c, ops, protos, tf
 
 

@@ -12,7 +12,7 @@ import tfnative
 from tensorbind import cli, errors, releases
 from tensorbind.build import elf
 from tensorbind.runtime import Array, addressof
-from tests.tfnative.c_support import ROOT, script, tensor
+from tests.preset.c.support import ROOT, script, tensor
 from tfnative import c
 
 
@@ -135,7 +135,7 @@ def test_it_shares_a_process(first):
     if releases.find().version != tfnative.__version__:
         pytest.skip("the installed TensorFlow is another release")
     code = f"""import {first}, tensorflow, clang.cindex
-from tests.tfnative.c_support import *
+from tests.preset.c.support import *
 clang.cindex.Index.create()
 [total] = execute(c.TFE_Context(c.TFE_ContextOptions()), "AddV2", tensor(2), tensor(3))
 assert total.Resolve().numpy() == (tensorflow.constant(2.0) + 3).numpy() == 5"""

@@ -6,7 +6,7 @@ import pytest
 
 from tensorbind import errors
 from tensorbind.runtime import live_objects
-from tests.tfnative.c_support import constant, evaluate, node, placeholder
+from tests.preset.c.support import constant, evaluate, node, placeholder
 from tfnative import c, protos
 
 

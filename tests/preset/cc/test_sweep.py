@@ -1,10 +1,10 @@
-"""No wrong argument to the C++ functions of `cc_sweep.HEADERS` ends the process, but for the documented ones."""
+"""No wrong argument to the C++ functions of `sweep.HEADERS` ends the process, but for the documented ones."""
 
 import json
 
 import pytest
 
-from tests.tfnative.sweeping import findings_of
+from tests.preset.sweeping import findings_of
 
 # docs/ownership.md lists these.
 UNGUARDED = (
@@ -19,7 +19,7 @@ UNGUARDED = (
 def findings(records, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
     (folder / "records.json").write_text(json.dumps(records))
-    return findings_of("tests.tfnative.cc_sweep", folder)
+    return findings_of("tests.preset.cc.sweep", folder)
 
 
 def test_no_call_ends_the_process(findings):

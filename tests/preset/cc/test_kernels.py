@@ -8,7 +8,7 @@ import weakref
 import pytest
 
 from tensorbind.errors import ClosedError, InvalidArgumentError
-from tests.tfnative.cc_support import CPU, Functions, applying, floats, register, script, values
+from tests.preset.cc.support import CPU, Functions, applying, floats, register, script, values
 from tfnative import protos, tf
 from tfnative.cc import tensorflow as cc
 

@@ -8,7 +8,7 @@ import pytest
 
 from tensorbind.errors import ClosedError, InvalidArgumentError, NotFoundError
 from tensorbind.runtime import Held
-from tests.tfnative.cc_support import CPU, CUBE, FLOATS, Functions, floats, function, values
+from tests.preset.cc.support import CPU, CUBE, FLOATS, Functions, floats, function, values
 from tfnative import protos
 from tfnative.cc import tensorflow as cc
 

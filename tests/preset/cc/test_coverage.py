@@ -3,7 +3,7 @@
 from collections import Counter
 
 import tfnative
-from tests.tfnative.cc_support import run
+from tests.preset.cc.support import run
 
 
 def test_nearly_everything_is_bound(records):
@@ -21,7 +21,7 @@ def test_no_rule_keeps_a_thunk_from_compiling(records):
 
 
 def test_every_class_imports_and_each_default_constructor_works(records):
-    outcomes = dict(line.split() for line in run("-m", "tests.tfnative.cc_classes"))
+    outcomes = dict(line.split() for line in run("-m", "tests.preset.cc.classes"))
     bound = [record for record in records if record["status"] == "bound"]
     classes = {each["python"] for each in bound if each["kind"] == "class"}
     assert len(classes) > 1800

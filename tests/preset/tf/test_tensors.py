@@ -13,7 +13,7 @@ import pytest
 
 import tfnative
 from tensorbind.errors import ClosedError
-from tests.tf.support import python
+from tests.preset.tf.support import python
 from tfnative import c, ops, protos, tf
 
 KINDS = pytest.mark.parametrize("kind", [tf.Tensor, tf.TensorHandle])

@@ -8,7 +8,7 @@ import pytest
 import tfnative
 from tensorbind import releases
 from tensorbind.errors import AlreadyExistsError, InvalidArgumentError, NotFoundError, OutOfRangeError, StatusError
-from tests.tf.support import python
+from tests.preset.tf.support import python
 from tfnative import ops, protos, tf
 
 LIBRARY = """

@@ -9,10 +9,10 @@ import pytest
 
 from tensorbind.errors import ClosedError, InvalidArgumentError, StatusError
 from tensorbind.runtime import live_objects
-from tests.tf.support import isolated, python
+from tests.preset.tf.support import isolated, python
 from tfnative import ops, protos, tf
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 TWO_CPUS = protos.ConfigProto(device_count={"CPU": 2})
 
 

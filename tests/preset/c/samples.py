@@ -5,8 +5,8 @@ from functools import cache
 from typing import get_overloads
 
 from tensorbind.runtime import Pointer
-from tests.tfnative.c_support import constant, node, tensor
-from tests.tfnative.sweeping import NoSampleError
+from tests.preset.c.support import constant, node, tensor
+from tests.preset.sweeping import NoSampleError
 from tfnative import c, ops
 
 FUNCTIONS = {name: getattr(c, name) for name in dir(c) if name.startswith(("TF_", "TFE_", "TSL_"))}

@@ -1,4 +1,4 @@
-"""Asks TensorFlow's own Python: `python -m tests.tf.oracle FOLDER` saves models and `results.pickle` there."""
+"""Asks TensorFlow's own Python: `python -m tests.preset.tf.oracle FOLDER` saves models and `results.pickle` there."""
 
 import inspect
 import pickle
@@ -10,7 +10,7 @@ import numpy as np
 import tensorflow as tf
 from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
 
-from tests.tf.op_cases import CASES, Function, floats, text
+from tests.preset.tf.op_cases import CASES, Function, floats, text
 
 v1 = tf.compat.v1
 SCALAR = tf.TensorSpec([], tf.float32)

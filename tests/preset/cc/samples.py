@@ -6,8 +6,8 @@ import re
 
 from tensorbind.errors import MissingSymbolError
 from tensorbind.runtime import Pointer
-from tests.tfnative.cc_support import CPU, CUBE, FLOATS, Functions, floats
-from tests.tfnative.sweeping import NoSampleError
+from tests.preset.cc.support import CPU, CUBE, FLOATS, Functions, floats
+from tests.preset.sweeping import NoSampleError
 from tfnative import protos
 from tfnative.cc import tensorflow as cc
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tfnative.cc_support import script
+from tests.preset.cc.support import script
 
 SETUP = """
 import copy, tempfile

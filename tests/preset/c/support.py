@@ -9,12 +9,12 @@ import numpy as np
 
 from tfnative import c
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def script(code):
     """Run code in a new process, where it must succeed in silence on stderr. Return what it printed."""
-    prelude = "import gc, numpy as np, pytest\nfrom tensorbind import errors\nfrom tests.tfnative.c_support import *\n"
+    prelude = "import gc, numpy as np, pytest\nfrom tensorbind import errors\nfrom tests.preset.c.support import *\n"
     command = [sys.executable, "-X", "faulthandler", "-c", prelude + textwrap.dedent(code)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120, check=False)
     assert done.returncode == 0, done.stdout + done.stderr

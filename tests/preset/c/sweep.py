@@ -6,9 +6,9 @@ from functools import cache
 
 from tensorbind.errors import StatusError
 from tensorbind.runtime import Pointer
-from tests.tfnative.c_samples import FUNCTIONS, Samples, parameters
-from tests.tfnative.c_support import execute, node, placeholder, tensor
-from tests.tfnative.sweeping import NUMBERS, NoSampleError, note, refusals, sweep
+from tests.preset.c.samples import FUNCTIONS, Samples, parameters
+from tests.preset.c.support import execute, node, placeholder, tensor
+from tests.preset.sweeping import NUMBERS, NoSampleError, note, refusals, sweep
 from tfnative import c, ops, tf
 
 LEFT_OUT = {

@@ -8,7 +8,7 @@ import pytest
 
 from tensorbind.errors import ClosedError, InvalidArgumentError
 from tensorbind.runtime import PointerScope, live_objects
-from tests.tfnative.cc_support import floats, values
+from tests.preset.cc.support import floats, values
 from tfnative import c, protos
 from tfnative.cc import tensorflow as cc
 from tfnative.cc import tsl
