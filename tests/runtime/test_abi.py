@@ -14,6 +14,7 @@ NAMES = """
     retain_copy retained_arguments type_name view
     add_reference adopt as_declared claim depend leave_unclaimed loose_holds surrender
     Lease leases_on replaced retained_under share unshare watch_with
+    was_owned
 """
 MEMBERS = {
     "Array": "cast numpy",
