@@ -29,9 +29,9 @@ class Bound:
     def folder(self):
         return self.root / "out" / self.name
 
-    def records(self, name):
+    def outcomes(self, name):
         """Return what `explain` knows of each declaration of this native name."""
-        return [record for record in build.read_records(self.folder) if record["name"] == name]
+        return [outcome for outcome in build.read_outcomes(self.folder) if outcome["name"] == name]
 
     def python(self, script, *, timeout=120, **environment):
         """Run a script in a new process, after `import NAME`, and return how it ended."""

@@ -7,7 +7,7 @@ from tensorbind import resources
 from tensorbind.build import toolchain
 from tensorbind.build.job import Libraries
 from tensorbind.build.module import build_module
-from tensorbind.emit.products import Native, Piece
+from tensorbind.emit.native import Native, Piece
 from tensorbind.parse import Source
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tensorbind import resources
 from tensorbind.build.extension import wrapper_source
-from tensorbind.emit.products import Native
+from tensorbind.emit.native import Native
 
 DECLARATIONS = "typedef intptr_t tb_object; tb_object one(tb_object a); tb_object two(tb_object a, tb_object b);"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tensorbind.build.units import Packing, Unit
-from tensorbind.emit.products import Piece
+from tensorbind.emit.native import Piece
 from tensorbind.errors import UserError
 from tests.build.support import build, call, piece
 

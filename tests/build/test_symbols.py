@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from tensorbind.build import Libraries, exported
-from tensorbind.emit.products import Piece
+from tensorbind.emit.native import Piece
 from tests.build.support import build, call, piece
 
 HEADER = """

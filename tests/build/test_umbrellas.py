@@ -6,7 +6,7 @@ import pytest
 
 from tensorbind import build, cli, rules
 from tensorbind.build import toolchain
-from tensorbind.emit import Layout
+from tensorbind.lower import Layout
 from tensorbind.parse import parse
 
 FILES = {
@@ -63,7 +63,7 @@ def test_only_a_librarys_own_headers_are_followed(folder, header, is_system, exp
 def test_bind_says_that_it_followed_one(folder, tmp_path, capsys):
     assert run_bind(folder, tmp_path, "kit.h") == 0
     assert "Followed the umbrella header kit.h to kit/a.h, kit/b.h, kit/deep/c.h\n" in capsys.readouterr().out
-    assert [each["python"] for each in build.read_records(tmp_path / "kit")] == ["kit.a", "kit.b", "kit.c"]
+    assert [each["python"] for each in build.read_outcomes(tmp_path / "kit")] == ["kit.a", "kit.b", "kit.c"]
 
 
 @pytest.mark.parametrize(

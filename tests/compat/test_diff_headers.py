@@ -2,12 +2,11 @@
 
 import pytest
 
-from tensorbind import build, emit, parse, rules
-from tensorbind.build import toolchain
+from tensorbind import build, emit, lower, rules
 from tensorbind.compat.api import Api
 from tensorbind.compat.diff import diff
-from tensorbind.compat.read import records
-from tensorbind.emit.products import Layout
+from tensorbind.compat.read import outcomes
+from tensorbind.lower import Layout
 
 T = "struct T { int n; }; "
 BASE = "struct B { virtual ~B(); }; struct D : B {}; "
@@ -141,8 +140,8 @@ def entries(tmp_path_factory):
         cases = "".join(f"namespace {name} {{ void steady(); {case[side]} }}\n" for name, case in CASES.items())
         header.write_text(f"#include <memory>\n#include <string>\n#include <string_view>\n{cases}")
         job = build.Job(Layout("lib.cc"), rules.load([], None), headers=(str(header),))
-        found = emit.bind(parse.parse(job.source(toolchain.find())), job.rules, job.layout).records({}, {})
-        both.append(list(records.entries(found, "lib")))
+        found = emit.outcomes.write(lower.bind(rules.make_plan(build.model_of(job), job.rules), job.layout))
+        both.append(list(outcomes.entries(found, "lib")))
     return both
 
 

@@ -20,15 +20,15 @@ ENDINGS = {
 def test_endings_are_told_apart(case, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)  # For a core file.
     command, result, detail = ENDINGS[case]
-    outcome = execute("2.22.0", command, os.environ, None)
-    assert (outcome.result, outcome.detail) == (result, detail)
+    trial = execute("2.22.0", command, os.environ, None)
+    assert (trial.result, trial.detail) == (result, detail)
 
 
 def test_a_command_that_hangs_is_ended_with_all_that_it_started(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with open(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:  # noqa: PTH123
-        outcome = execute("2.22.0", ["sh", "-c", '(sleep 5; echo alive) > "$0"; true', pipe], os.environ, 0.2)
-        assert (outcome.result, outcome.detail) == ("timed out", "after 0.2 s")
+        trial = execute("2.22.0", ["sh", "-c", '(sleep 5; echo alive) > "$0"; true', pipe], os.environ, 0.2)
+        assert (trial.result, trial.detail) == ("timed out", "after 0.2 s")
         os.set_blocking(reader.fileno(), True)
         assert reader.read() == b""
 

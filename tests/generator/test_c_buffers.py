@@ -7,9 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tensorbind import build, emit, parse, rules
-from tensorbind.build import toolchain
-from tensorbind.emit.products import Layout
+from tensorbind import build, emit, lower, rules
+from tensorbind.lower import Layout
 
 
 def test_a_capacity_is_checked_or_left_out(lib):
@@ -139,7 +138,7 @@ def test_a_place_in_an_argument_gives_the_rest_of_it(lib):
 
 
 def test_mutable_text_that_nothing_frees_is_listed(package):
-    [guess] = package.records("describe")[0]["guesses"]
+    [guess] = package.outcomes("describe")[0]["guesses"]
     assert guess["certainty"] == "unknown"
     assert guess["correct"].endswith('free_with = { return = "free" }')
 
@@ -148,9 +147,9 @@ def test_confirming_a_length_changes_no_thunk_and_raises_no_new_guess(tmp_path):
     def generate(*files):
         header = Path(__file__).parent / "headers" / "c_buffers.h"
         job = build.Job(Layout("lib"), rules.load(list(files), None), headers=(str(header),), std="c11")
-        bindings = emit.bind(parse.parse(job.source(toolchain.find())), job.rules, job.layout)
-        guesses = {each["confirm"] for record in bindings.records({}, {}) for each in record["guesses"]}
-        return [each.text for each in bindings.native({}).pieces], guesses
+        binding = lower.bind(rules.make_plan(build.model_of(job), job.rules), job.layout)
+        guesses = {each["confirm"] for outcome in emit.outcomes.write(binding) for each in outcome["guesses"]}
+        return [each.text for each in emit.native.write(binding).pieces], guesses
 
     thunks, guesses = generate()
     pasted = {each for each in guesses if re.search(r'at_least|borrowed|lengths = .*[^"]" }', each)}

@@ -3,7 +3,7 @@
 import pytest
 
 from tensorbind import build
-from tensorbind.compat.read.records import entries
+from tensorbind.compat.read.outcomes import entries
 
 HEADER = """
     #include <cstdio>
@@ -61,8 +61,8 @@ def bound(bind):
 
 
 def test_only_what_no_chain_of_calls_reaches_is_uncallable(bound):
-    records = build.read_records(bound.folder)
-    assert {each["name"] for each in records if each["status"] == "uncallable"} == {
+    outcomes = build.read_outcomes(bound.folder)
+    assert {each["name"] for each in outcomes if each["status"] == "uncallable"} == {
         *("required", "paired", "printed", "Closed::method", "from_nowhere", "from_chained", "use_unlinked")
     }
 
@@ -85,7 +85,7 @@ def test_the_rest_can_be_called(bound):
 def test_it_stays_in_the_package_and_in_the_api_history(bound):
     script = "from tensorbind.runtime import Pointer; print(lib.required(0, lib.Nowhere.cast(Pointer(8))))"
     assert bound.run(script) == "1"
-    assert [each.status for each in entries(bound.records("required"), "lib")] == ["bound"]
+    assert [each.status for each in entries(bound.outcomes("required"), "lib")] == ["bound"]
 
 
 def test_the_report_names_the_parameter_and_its_type(bound):

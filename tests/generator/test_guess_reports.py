@@ -7,7 +7,7 @@ from tensorbind import cli, emit
 RULE = '[function.take]\nconsumes = "item"'
 
 
-def record(name, **more):
+def outcome(name, **more):
     common = {"kind": "function", "header": "a.h", "status": "bound", "reason": None, "returns": None}
     return common | {"name": name, "python": f"lib.{name}", "signature": f"void {name}()", "parameters": []} | more
 
@@ -16,14 +16,14 @@ def guess(risk, claim, certainty="guessed", confirm="confirmed = 1", correct=RUL
     return {"risk": risk, "certainty": certainty, "claim": claim, "confirm": confirm, "correct": correct}
 
 
-def unproven(*records):
-    return emit.report(list(records))["report.md"].partition("## Unproven")[2]
+def unproven(*outcomes):
+    return emit.report.write(list(outcomes)).partition("## Unproven")[2]
 
 
 def test_the_most_dangerous_come_first_with_their_rules():
     text = unproven(
-        record("keep", guesses=[guess("kept", "it is kept", "unknown")]),
-        record("take", guesses=[guess("deleter", "it frees"), guess("length", "n counts")]),
+        outcome("keep", guesses=[guess("kept", "it is kept", "unknown")]),
+        outcome("take", guesses=[guess("deleter", "it frees"), guess("length", "n counts")]),
     )
     assert text.startswith(": 3 guesses\n")
     assert [line for line in text.splitlines() if line.startswith(("###", "In "))] == [
@@ -38,17 +38,20 @@ def test_the_most_dangerous_come_first_with_their_rules():
 
 
 def test_text_from_a_header_stays_text():
-    text = unproven(record("f", guesses=[guess("freed", "`a`\n# <b>", confirm='x = """\n```\n"""')]))
+    text = unproven(outcome("f", guesses=[guess("freed", "`a`\n# <b>", confirm='x = """\n```\n"""')]))
     assert '`` `a` # <b> ``\n````toml\nx = """\n```\n"""\n````\n' in text
 
 
 def test_no_guesses():
-    assert unproven(record("f", guesses=[])) == ": 0 guesses\n\nNone.\n"
+    assert unproven(outcome("f", guesses=[])) == ": 0 guesses\n\nNone.\n"
 
 
-def test_explain_prints_them_and_reads_records_that_have_none(tmp_path, capsys):
-    records = [record("old", deprecated=False), record("take", deprecated=False, guesses=[guess("taken", "it takes")])]
-    (tmp_path / "records.json").write_text(json.dumps(records))
+def test_explain_prints_them_and_reads_outcomes_that_have_none(tmp_path, capsys):
+    outcomes = [
+        outcome("old", deprecated=False),
+        outcome("take", deprecated=False, guesses=[guess("taken", "it takes")]),
+    ]
+    (tmp_path / "records.json").write_text(json.dumps(outcomes))
     assert cli.main(["explain", "--package", str(tmp_path)]) == 0
     assert capsys.readouterr().out.splitlines()[-4:] == [
         "  guessed   it takes",

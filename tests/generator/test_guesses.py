@@ -36,7 +36,7 @@ ANNOTATED = """
 
 
 def guesses(folder):
-    return [each for record in build.read_records(folder) for each in record["guesses"]]
+    return [each for outcome in build.read_outcomes(folder) for each in outcome["guesses"]]
 
 
 def bind_strictly(header, std, out, *rules):
@@ -78,7 +78,7 @@ def test_a_rule_for_one_overload_leaves_the_others(bind):
         inline int get(int* value) { return *value = 1; }
         inline int get(const double* value, char) { return *value; }
     """
-    [guess] = bind(header).records("get")[0]["guesses"]
+    [guess] = bind(header).outcomes("get")[0]["guesses"]
     assert bind(header, rules=guess["confirm"]).run("print(lib.get(), lib.get([2.0], 'x'))") == "(1, 1) 2"
 
 

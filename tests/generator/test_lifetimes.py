@@ -35,7 +35,7 @@ def test_values_are_copied_no_more_than_in_cpp(lib):
 
 def test_names_and_comments_give_ownership(lib, package):
     assert (lib.NewItem(7).value, lib.produce().value, lib.duplicate("x"), lib.alive()) == (7, 8, "x", 0)
-    assert "caller takes ownership" in package.records("produce")[0]["returns"]["evidence"]
+    assert "caller takes ownership" in package.outcomes("produce")[0]["returns"]["evidence"]
 
 
 def test_a_unique_pointer_moves(lib):

@@ -6,7 +6,7 @@ import pytest
 
 from tensorbind import build, rules
 from tensorbind.build import toolchain
-from tensorbind.emit import Layout
+from tensorbind.lower import Layout
 from tensorbind.model import Marks
 from tensorbind.parse import parse
 

@@ -121,7 +121,7 @@ def test_a_rule_names_the_method_behind_repr(lib):
 
 def test_templates_are_bound_with_their_defaults_or_as_listed(lib):
     assert lib.run("row = lib.Row(); row.set_title('a'); print(row.release_title(), lib.Times_3.of_int(5))") == "a 15"
-    assert [record["status"] for record in lib.records("Row::set_title")] == ["bound"]
+    assert [each["status"] for each in lib.outcomes("Row::set_title")] == ["bound"]
 
 
 def test_iteration_has_the_guards_of_begin(lib):

@@ -43,5 +43,5 @@ def test_a_missing_include_is_named_with_its_file_and_line(tmp_path, capsys):
 def test_a_concept_is_skipped(bind):
     header = "template <class T> concept Wide = sizeof(T) > 4;\ninline int two() { return 2; }"
     bound = bind(header, name="concepts", std="c++20")
-    assert [each["status"] for each in bound.records("Wide")] == ["skipped"]
+    assert [each["status"] for each in bound.outcomes("Wide")] == ["skipped"]
     assert bound.run("print(concepts.two())") == "2"

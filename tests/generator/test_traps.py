@@ -46,10 +46,10 @@ def test_calling_conventions(lib):
 def test_what_cannot_be_bound_or_linked_is_reported(lib, package):
     with pytest.raises(MissingSymbolError, match="total"):
         lib.total(0)
-    assert [record["reason"] for record in package.records("vtotal")] == ["Python cannot make a va_list"]
+    assert [outcome["reason"] for outcome in package.outcomes("vtotal")] == ["Python cannot make a va_list"]
     assert lib.broken().fine() == 7
-    [record] = package.records("Broken<int>::fails")
-    assert (record["status"], "missing" in record["reason"]) == ("skipped", True)
+    [outcome] = package.outcomes("Broken<int>::fails")
+    assert (outcome["status"], "missing" in outcome["reason"]) == ("skipped", True)
 
 
 def test_a_reference_keeps_its_parent(lib):
@@ -90,17 +90,17 @@ def test_members_that_would_hide_pythons(lib):
     assert [names.close_(), names.cast_(), names._address_, names._x, names.list(), names.all()] == [1, 2, 3, 4, 5, [6]]
 
 
-def test_records_name_them_as_python_does(lib, package):
-    [enumerator], [alias] = package.records("Shadows::cast"), package.records("Shadows::close")
+def test_outcomes_name_them_as_python_does(lib, package):
+    [enumerator], [alias] = package.outcomes("Shadows::cast"), package.outcomes("Shadows::close")
     assert (enumerator["members"], alias["python"]) == (["bound_traps.Shadows.cast_"], "bound_traps.Shadows.close_")
     assert (lib.Shadows.cast_, lib.Shadows.close_) == (lib.Shadows.Step.cast, lib.Inner)
 
 
 def test_a_comment_about_a_parameter_does_not_give_the_result_away(package):
-    results = [package.records(name)[0]["returns"]["ownership"] for name in ("beside", "twin")]
+    results = [package.outcomes(name)[0]["returns"]["ownership"] for name in ("beside", "twin")]
     assert results == ["borrowed", "owned"]
 
 
 def test_a_python_object_crosses_only_where_its_count_is_known(package):
     for name in ("Keeper::kept", "visit"):
-        assert "who counts a PyObject" in package.records(name)[0]["reason"]
+        assert "who counts a PyObject" in package.outcomes(name)[0]["reason"]

@@ -91,7 +91,7 @@ def test_check_finds_a_stale_file_and_ignores_a_foreign_one(tmp_path, capsys):
 
 def test_explain_gives_ownership_with_its_evidence(capsys):
     assert tensorbind("explain", "TF_FinishOperation", "--json") == 0
-    [record] = json.loads(capsys.readouterr().out)
-    assert (record["status"], record["returns"]["ownership"]) == ("bound", "borrowed")
-    assert record["parameters"][0]["ownership"] == "consumed"
-    assert record["parameters"][0]["evidence"]
+    [outcome] = json.loads(capsys.readouterr().out)
+    assert (outcome["status"], outcome["returns"]["ownership"]) == ("bound", "borrowed")
+    assert outcome["parameters"][0]["ownership"] == "consumed"
+    assert outcome["parameters"][0]["evidence"]

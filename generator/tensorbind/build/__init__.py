@@ -4,7 +4,7 @@ from .distribution import Distribution, install, write_wheel
 from .elf import exported
 from .folders import Files, differences, read_tree, replace, require_writable, write_tree
 from .job import Job, Libraries
-from .pipeline import Package, model_of, package, read_records, survey
+from .pipeline import Package, model_of, package, read_outcomes, survey
 
 __all__ = [
     "Distribution",
@@ -17,7 +17,7 @@ __all__ = [
     "install",
     "model_of",
     "package",
-    "read_records",
+    "read_outcomes",
     "read_tree",
     "replace",
     "require_writable",

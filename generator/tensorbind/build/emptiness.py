@@ -2,21 +2,21 @@
 
 from collections import Counter
 
-from tensorbind.emit.products import Record
+from tensorbind.emit.outcomes import Outcome
 from tensorbind.errors import UserError
 from tensorbind.model import Model
 from tensorbind.parse import Source
 
 
-def refuse(records: list[Record], model: Model, source: Source) -> None:
+def refuse(outcomes: list[Outcome], model: Model, source: Source) -> None:
     """Raise `UserError`, with the likely cause, unless Python gets more than include guards."""
     guards = {each.name for each in model.constants if each.guard}
-    declared = [record for record in records if record["name"] not in guards]
-    if any(record["python"] for record in declared):
+    declared = [outcome for outcome in outcomes if outcome["name"] not in guards]
+    if any(outcome["python"] for outcome in declared):
         return
     if declared:
-        [(reason, _)] = Counter(record["reason"] for record in declared).most_common(1)
-        example = next(record["name"] for record in declared if record["reason"] == reason)
+        [(reason, _)] = Counter(outcome["reason"] for outcome in declared).most_common(1)
+        example = next(outcome["name"] for outcome in declared if outcome["reason"] == reason)
         cause = f"every declaration was skipped, such as {example}: {reason}."
     else:
         cause = "no function, class, enum or constant is declared there."

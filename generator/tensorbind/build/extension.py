@@ -8,7 +8,7 @@ from pathlib import Path
 import cffi
 from cffi.recompiler import make_c_source
 
-from tensorbind.emit.products import Native
+from tensorbind.emit.native import Native
 
 from . import cache, compiler, elf
 from .compiler import Object

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from tensorbind.emit.products import Native
+from tensorbind.emit.native import Native
 from tensorbind.parse import Source
 
 from . import compiler, extension

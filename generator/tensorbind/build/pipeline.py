@@ -12,7 +12,8 @@ from typing import get_args
 
 import tensorbind
 from tensorbind import emit, lower, resources, rules
-from tensorbind.emit.products import FUNCTION_KINDS, Native, Piece, Record, Status
+from tensorbind.emit.native import Native, Piece
+from tensorbind.emit.outcomes import FUNCTION_KINDS, Outcome, Status
 from tensorbind.errors import UserError
 from tensorbind.model import Model
 from tensorbind.parse import Source, parse
@@ -25,7 +26,7 @@ from .progress import say
 from .rejections import precompiling
 from .units import Unit
 
-_RECORDS = "records.json"
+_OUTCOMES = "records.json"
 _UMBRELLAS = "umbrellas.json"
 _PARSER = ("model", "parse")
 _GENERATOR = (*_PARSER, "rules", "crossings", "lower", "emit", "build", "runtime")
@@ -50,16 +51,16 @@ class Package:
         return read_tree(self.folder / "report")
 
     def explanations(self) -> Files:
-        """Return the report, and the file that `read_records` reads."""
-        return self.report() | {_RECORDS: (self.folder / _RECORDS).read_bytes()}
+        """Return the report, and the file that `read_outcomes` reads."""
+        return self.report() | {_OUTCOMES: (self.folder / _OUTCOMES).read_bytes()}
 
     def thunks(self) -> Files:
         """Return its C++ for reading, a file for each header."""
         return read_tree(self.folder / "thunks")
 
-    def records(self) -> list[Record]:
+    def outcomes(self) -> list[Outcome]:
         """Return what became of each declaration."""
-        return read_records(self.folder)
+        return read_outcomes(self.folder)
 
     def umbrellas(self) -> dict[str, list[str]]:
         """Return the headers that were bound behind each umbrella."""
@@ -68,12 +69,12 @@ class Package:
 
     def is_unlinked(self) -> bool:
         """Whether some functions need a library, and every one of them is missing."""
-        functions = (each for each in self.records() if each["kind"] in FUNCTION_KINDS and each["python"])
+        functions = (each for each in self.outcomes() if each["kind"] in FUNCTION_KINDS and each["python"])
         return {each["status"] for each in functions if each.get("symbol")} == {"not_exported"}
 
     def summary(self) -> str:
         """Count the declarations by their status."""
-        counts = Counter(record["status"] for record in self.records())
+        counts = Counter(outcome["status"] for outcome in self.outcomes())
         return ", ".join(f"{counts[status]} {status.replace('_', ' ')}" for status in get_args(Status))
 
 
@@ -96,12 +97,12 @@ def package(job: Job) -> Package:
 
         module = build_module(tools, job.layout.extension, source, native, job.sources, job.libraries)
         binding = lower.linked(lower.without(whole, module.rejected), module.missing)
-        records = emit.outcomes.write(binding)
-        emptiness.refuse(records, model, source)
-        _write_records(folder, records)
+        outcomes = emit.outcomes.write(binding)
+        emptiness.refuse(outcomes, model, source)
+        _write_outcomes(folder, outcomes)
         (folder / _UMBRELLAS).write_text(json.dumps(model.umbrellas), encoding="utf-8")
         write_tree(folder / "python", _encoded(emit.python.write(binding)))
-        write_tree(folder / "report", _encoded({"report.md": emit.report.write(records)}))
+        write_tree(folder / "report", _encoded({"report.md": emit.report.write(outcomes)}))
         write_tree(folder / "thunks", _encoded(_by_header(module.native.pieces)))
         name = job.layout.extension.rpartition(".")[2] + extension.SUFFIX
         write_tree(folder / "native", {name: module.file.read_bytes()})
@@ -112,33 +113,35 @@ def package(job: Job) -> Package:
     return Package(cache.entry("package", key, make).folder)
 
 
-def survey(job: Job) -> list[Record]:
-    """Return the records that a build would give, as far as can be told without compiling."""
+def survey(job: Job) -> list[Outcome]:
+    """Return the outcomes that a build would give, as far as can be told without compiling."""
     tools = toolchain.find()
     source = job.source(tools)
     libraries = job.libraries.files(tools)
 
     def make(folder: Path) -> list[Path]:
         model = model_of(job)
-        records = emit.outcomes.write(lower.linked(lower.bind(rules.make_plan(model, job.rules), job.layout), {}))
+        outcomes = emit.outcomes.write(lower.linked(lower.bind(rules.make_plan(model, job.rules), job.layout), {}))
         exported = {symbol for library in libraries for symbol in elf.exported(library)}
-        for record in records:
-            if record["status"] != "skipped" and record.get("symbol") and record["symbol"] not in exported:
-                record["status"], record["guesses"] = "not_exported", []
-                record["reason"] = f"{job.libraries.provider} does not export {record['name']}"
-        _write_records(folder, records)
+        for outcome in outcomes:
+            if outcome["status"] != "skipped" and outcome.get("symbol") and outcome["symbol"] not in exported:
+                outcome["status"], outcome["guesses"] = "not_exported", []
+                outcome["reason"] = f"{job.libraries.provider} does not export {outcome['name']}"
+        _write_outcomes(folder, outcomes)
         return [*map(Path, model.files), *libraries]
 
-    return read_records(cache.entry("survey", (_identity(job, source), libraries), make).folder)
+    return read_outcomes(cache.entry("survey", (_identity(job, source), libraries), make).folder)
 
 
-def read_records(folder: Path) -> list[Record]:
-    """Return the records that were left in a package's folder."""
+def read_outcomes(folder: Path) -> list[Outcome]:
+    """Return the outcomes that were left in a package's folder."""
     try:
-        records: list[Record] = json.loads((folder / _RECORDS).read_bytes())
+        outcomes: list[Outcome] = json.loads((folder / _OUTCOMES).read_bytes())
     except (OSError, ValueError):
-        raise UserError(f"{folder} has no readable {_RECORDS}: give the DIR/PKG that `tensorbind bind` wrote") from None
-    return records
+        raise UserError(
+            f"{folder} has no readable {_OUTCOMES}: give the DIR/PKG that `tensorbind bind` wrote"
+        ) from None
+    return outcomes
 
 
 def model_of(job: Job) -> Model:
@@ -169,9 +172,9 @@ def _own_state(stages: tuple[str, ...]) -> str:
     return cache.state_of(path for stage in stages for path in sorted((root / stage).rglob("*.py")))
 
 
-def _write_records(folder: Path, records: list[Record]) -> None:
-    lines = ",\n".join(map(json.dumps, records))
-    (folder / _RECORDS).write_text(f"[\n{lines}\n]\n", encoding="utf-8")
+def _write_outcomes(folder: Path, outcomes: list[Outcome]) -> None:
+    lines = ",\n".join(map(json.dumps, outcomes))
+    (folder / _OUTCOMES).write_text(f"[\n{lines}\n]\n", encoding="utf-8")
 
 
 def _by_header(pieces: tuple[Piece, ...]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from tensorbind.emit.products import Piece
+from tensorbind.emit.native import Piece
 
 from .elf import Elf, Indexes
 

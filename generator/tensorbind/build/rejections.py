@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tensorbind.emit.products import Native, Piece
+from tensorbind.emit.native import Native, Piece
 from tensorbind.parse import Source
 
 from . import cache, diagnostics
 from .compiler import OBJECT, Object, thunk_flags
 from .progress import say
-from .toolchain import Outcome, Toolchain, parallel_jobs, read_dependencies, run
+from .toolchain import Finished, Toolchain, parallel_jobs, read_dependencies, run
 from .units import FILE_NAME, LARGE_PACKAGE, Packing, Unit
 
 _UMBRELLA = "tensorbind_headers.h"
@@ -98,8 +98,8 @@ class _Headers:
             if precompile:
                 say("  precompiling the headers")
             product = ["-MD", "-o", f"{_UMBRELLA}.gch"] if precompile else ["-M"]
-            outcome = run([*command, "-xc++-header", _UMBRELLA, *product, "-MF", "rule.d"], folder)
-            outcome.require(_BAD_HEADERS, _HEADERS_CURE)
+            finished = run([*command, "-xc++-header", _UMBRELLA, *product, "-MF", "rule.d"], folder)
+            finished.require(_BAD_HEADERS, _HEADERS_CURE)
             return read_dependencies(folder / "rule.d")
 
         self._entry = cache.entry("headers", (toolchain, command, source.umbrella, precompile), make)
@@ -133,32 +133,32 @@ class _Headers:
         made = []
 
         def make(folder: Path) -> None:
-            outcome = self._run(unit, folder)
-            if not outcome.ok:
-                raise _FailedError(outcome.output)
+            finished = self._run(unit, folder)
+            if not finished.ok:
+                raise _FailedError(finished.output)
             made.append(unit)
 
         return cache.entry("unit", (self._command, unit.text), make).folder / OBJECT, bool(made)
 
-    def _run(self, unit: Unit, folder: Path) -> Outcome:
+    def _run(self, unit: Unit, folder: Path) -> Finished:
         (folder / FILE_NAME).write_text(unit.text, encoding="utf-8")
         return run([*self._command, "-c", FILE_NAME, "-o", OBJECT], folder)
 
     def _bisect(self, unit: Unit) -> dict[str, str]:
         """Blame the last piece of the shortest beginning of a unit that fails."""
         with tempfile.TemporaryDirectory() as folder:
-            outcomes: dict[int, Outcome] = {}
+            tried: dict[int, Finished] = {}
 
             def fails(count: int) -> bool:
-                if count not in outcomes:
-                    outcomes[count] = self._run(Unit(unit.pieces[:count]), Path(folder))
-                return not outcomes[count].ok
+                if count not in tried:
+                    tried[count] = self._run(Unit(unit.pieces[:count]), Path(folder))
+                return not tried[count].ok
 
             if fails(0):
-                outcomes[0].require(_BAD_HEADERS, _HEADERS_CURE)
+                tried[0].require(_BAD_HEADERS, _HEADERS_CURE)
             count = bisect_left(range(len(unit.pieces)), True, key=fails)
             fails(count)
-        return {unit.pieces[count - 1].key: diagnostics.first_reason(outcomes[count].output)}
+        return {unit.pieces[count - 1].key: diagnostics.first_reason(tried[count].output)}
 
     def _remember(self, piece: Piece, reason: str) -> None:
         descriptor, scratch = tempfile.mkstemp(dir=self._rejections)

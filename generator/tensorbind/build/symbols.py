@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from tensorbind.emit import render
-from tensorbind.emit.products import Piece
+from tensorbind.emit.native import Piece
 
 from . import cache
 from .compiler import Object

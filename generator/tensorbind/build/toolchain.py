@@ -42,7 +42,7 @@ class Toolchain:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Finished:
     """How a command ended, and all that it printed."""
 
     ok: bool
@@ -64,7 +64,7 @@ def find() -> Toolchain:
     return _describe(cxx, _command("CC", shlex.join(cxx)))
 
 
-def run(command: Iterable[str | Path], folder: Path | None = None) -> Outcome:
+def run(command: Iterable[str | Path], folder: Path | None = None) -> Finished:
     """Run a tool, with its messages in English. Running out of memory or disk is no verdict on the code, and raises."""
     words = list(map(str, command))
     done = subprocess.run(
@@ -81,7 +81,7 @@ def run(command: Iterable[str | Path], folder: Path | None = None) -> Outcome:
     if exhausted or done.returncode < 0:
         cause = exhausted[0] if exhausted else f"signal {-done.returncode}"
         raise UserError(f"{words[0]} was stopped ({cause}). Check that there is enough memory and disk, and try again.")
-    return Outcome(done.returncode == 0, output)
+    return Finished(done.returncode == 0, output)
 
 
 def read_dependencies(rule: Path) -> list[Path]:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tensorbind.emit.products import Piece
+from tensorbind.emit.native import Piece
 
 FILE_NAME = "tensorbind_unit.cc"
 

@@ -69,10 +69,10 @@ def _run(options: argparse.Namespace) -> int:
         named = ", ".join(behind[:_MOST_NAMED]) + f" and {len(behind) - _MOST_NAMED} more" * (len(behind) > _MOST_NAMED)
         print(f"Followed the umbrella header {umbrella} to {named}")
     print(f"Wrote {folder}: {package.summary()}. See {folder / 'report.md'}")
-    records = package.records()
-    is_guessing = any(record["guesses"] for record in records)
+    outcomes = package.outcomes()
+    is_guessing = any(outcome["guesses"] for outcome in outcomes)
     advice = ": the report has the rules that settle each" * is_guessing
-    print(f"{emit.report.count_guesses(records)} about ownership, lengths and directions{advice}")
+    print(f"{emit.report.count_guesses(outcomes)} about ownership, lengths and directions{advice}")
     return int(options.strict and is_guessing)
 
 

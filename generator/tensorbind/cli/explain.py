@@ -15,7 +15,7 @@ from tensorbind.errors import UserError
 from .options import Subparsers, add_command, add_modules, add_release, first_releases
 
 if TYPE_CHECKING:
-    from tensorbind.emit.products import Record
+    from tensorbind.emit.outcomes import Outcome
 
 _WILDCARD = re.compile(r"(?<!operator)\*")
 _SEPARATOR = re.compile(r"::|\.")
@@ -38,77 +38,79 @@ def add_parser(subparsers: Subparsers) -> None:
     add_release(parser)
     add_modules(parser)
     parser.add_argument("--package", metavar="DIR/PKG", type=Path, help="explain what `bind` wrote, not tfnative")
-    parser.add_argument("--json", action="store_true", help="print a list of records")
+    parser.add_argument("--json", action="store_true", help="print a list of outcomes")
 
 
 def _run(options: argparse.Namespace) -> int:
-    records: list[Record] = []
+    outcomes: list[Outcome] = []
     for module in _modules(options):
-        records += module
+        outcomes += module
         # A later module can take minutes to build.
-        if options.names and all(not _WILDCARD.search(name) and _matches(name, records) for name in options.names):
+        if options.names and all(not _WILDCARD.search(name) and _matches(name, outcomes) for name in options.names):
             break
     if options.names:
-        records = list({id(record): record for name in options.names for record in _require(name, records)}.values())
-    print(json.dumps(records, indent=2) if options.json else "\n\n".join(map(_text, records)))
+        outcomes = list(
+            {id(outcome): outcome for name in options.names for outcome in _require(name, outcomes)}.values()
+        )
+    print(json.dumps(outcomes, indent=2) if options.json else "\n\n".join(map(_text, outcomes)))
     return 0
 
 
-def _modules(options: argparse.Namespace) -> Iterator[list[Record]]:
+def _modules(options: argparse.Namespace) -> Iterator[list[Outcome]]:
     from tensorbind import build, preset, releases
 
     if options.package:
-        yield build.read_records(options.package)
+        yield build.read_outcomes(options.package)
     else:
         for _, package in preset.packages(releases.find(options.tf), options.modules, first_releases()):
-            yield package.records()
+            yield package.outcomes()
 
 
-def _spellings(record: Record) -> list[str]:
-    return [name for name in (record["name"], record["python"], *record.get("members", ())) if name]
+def _spellings(outcome: Outcome) -> list[str]:
+    return [name for name in (outcome["name"], outcome["python"], *outcome.get("members", ())) if name]
 
 
-def _matches(name: str, records: list[Record]) -> list[Record]:
-    """Return the records that have this full name, or else those whose name ends in it."""
+def _matches(name: str, outcomes: list[Outcome]) -> list[Outcome]:
+    """Return the outcomes that have this full name, or else those whose name ends in it."""
     pattern = ".*".join(map(re.escape, _WILDCARD.split(_SEPARATOR.sub(".", name).lstrip("."))))
     whole, end = re.compile(pattern), re.compile(rf"(.*\.)?{pattern}")
 
-    def matching(expression: re.Pattern[str]) -> list[Record]:
+    def matching(expression: re.Pattern[str]) -> list[Outcome]:
         return [
-            record
-            for record in records
-            if any(expression.fullmatch(spelling.replace("::", ".")) for spelling in _spellings(record))
+            outcome
+            for outcome in outcomes
+            if any(expression.fullmatch(spelling.replace("::", ".")) for spelling in _spellings(outcome))
         ]
 
     return matching(whole) or matching(end)
 
 
-def _require(name: str, records: list[Record]) -> list[Record]:
-    if found := _matches(name, records):
+def _require(name: str, outcomes: list[Outcome]) -> list[Outcome]:
+    if found := _matches(name, outcomes):
         return found
-    by_end = {_SEPARATOR.split(record["name"])[-1].lower(): record["name"] for record in reversed(records)}
+    by_end = {_SEPARATOR.split(outcome["name"])[-1].lower(): outcome["name"] for outcome in reversed(outcomes)}
     near = [by_end[end] for end in difflib.get_close_matches(_SEPARATOR.split(name)[-1].lower(), by_end)]
     cure = f"Did you mean {' or '.join(near)}?" if near else f"Try a pattern, such as '*{name.strip('*')[:8]}*'."
     raise UserError(f"the headers declare nothing named {name}. {cure}")
 
 
-def _text(record: Record) -> str:
-    status = record["status"].replace("_", " ")
+def _text(outcome: Outcome) -> str:
+    status = outcome["status"].replace("_", " ")
     rows = [
-        ("native", record["signature"]),
-        ("status", f"{status}: {record['reason']}" if record["reason"] else status),
-        ("python", _python(record)),
-        *(("also", member) for member in record.get("members", ())),
+        ("native", outcome["signature"]),
+        ("status", f"{status}: {outcome['reason']}" if outcome["reason"] else status),
+        ("python", _python(outcome)),
+        *(("also", member) for member in outcome.get("members", ())),
         *(
             ("parameter", f"{each['name']}: {each['direction']}, {each['ownership']}{_because(each['evidence'])}")
-            for each in record["parameters"]
+            for each in outcome["parameters"]
         ),
     ]
-    if result := record["returns"]:
+    if result := outcome["returns"]:
         rows.append(("returns", f"{result['ownership']}{_because(result['evidence'])}"))
-    for guess in record.get("guesses", ()):
+    for guess in outcome.get("guesses", ()):
         rows += [(guess["certainty"], guess["claim"]), ("confirm", guess["confirm"]), ("correct", guess["correct"])]
-    title = f"{record['name']} ({'deprecated ' * record['deprecated']}{record['kind']} in {record['header']})"
+    title = f"{outcome['name']} ({'deprecated ' * outcome['deprecated']}{outcome['kind']} in {outcome['header']})"
     return "\n".join([title, *(_row(label, text) for label, text in rows if text)])
 
 
@@ -116,14 +118,14 @@ def _row(label: str, text: str) -> str:
     return f"  {label:<10}" + text.strip().replace("\n", "\n" + " " * 12)
 
 
-def _python(record: Record) -> str:
-    name, result = record["python"], record.get("type")
+def _python(outcome: Outcome) -> str:
+    name, result = outcome["python"], outcome.get("type")
     if name is None:
         return ""
-    if "arguments" not in record:
+    if "arguments" not in outcome:
         return f"{name}: {result}" if result else name
     arguments: list[str] = []
-    for argument in record["arguments"]:
+    for argument in outcome["arguments"]:
         if argument["keyword_only"] and "*" not in arguments:
             arguments.append("*")
         default = "" if argument["default"] is None else f" = {argument['default']}"

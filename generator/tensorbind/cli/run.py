@@ -26,16 +26,16 @@ def _run(options: argparse.Namespace) -> int:
     running.require_program(command)
     for spec in options.tf:
         read.require_findable(spec)
-    outcomes = []
+    trials = []
     for spec in dict.fromkeys(options.tf):
         print(f"== TensorFlow {spec}", file=sys.stderr, flush=True)
-        outcomes.append(outcome := running.run_under(spec, options.modules, command, options.timeout))
-        if outcome.result == "not run":
-            print(f"tensorbind: error: {outcome.detail}", file=sys.stderr, flush=True)
+        trials.append(trial := running.run_under(spec, options.modules, command, options.timeout))
+        if trial.result == "not run":
+            print(f"tensorbind: error: {trial.detail}", file=sys.stderr, flush=True)
 
-    rows = [(each.release, each.result, f"{each.seconds:.1f}", each.detail.partition("\n")[0]) for each in outcomes]
+    rows = [(each.release, each.result, f"{each.seconds:.1f}", each.detail.partition("\n")[0]) for each in trials]
     print("", *table(("release", "result", "seconds", "detail"), rows, markdown=options.format == "markdown"), sep="\n")
-    results = {outcome.result for outcome in outcomes}
+    results = {trial.result for trial in trials}
     return 2 if "not run" in results else int(results != {"passed"})
 
 

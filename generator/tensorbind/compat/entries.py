@@ -30,7 +30,7 @@ class Entry:
 
     name: str
     kind: str
-    """A `Record`'s kind, or `op`, `attribute` or `message`."""
+    """An `Outcome`'s kind, or `op`, `attribute` or `message`."""
     native: str = ""
     """The native name, where it does not follow from `name`."""
     status: Literal["bound", "not_exported", "internal"] = "bound"

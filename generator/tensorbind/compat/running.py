@@ -25,7 +25,7 @@ _SHELL_OFFSET = 128
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Trial:
     """How a command ended under one release."""
 
     release: str
@@ -48,13 +48,13 @@ def require_program(command: Sequence[str]) -> None:
         raise UserError(f"{command[0]} is not on the PATH, or is not executable. {cure}")
 
 
-def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout: float | None = None) -> Outcome:
-    """Build a release's `tfnative` if need be, and run the command with it. A failure to build is an outcome too."""
+def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout: float | None = None) -> Trial:
+    """Build a release's `tfnative` if need be, and run the command with it. A failure to build is a result too."""
     try:
         release = releases.find(spec)
         folder = preset.built(release, modules, since())
     except UserError as error:
-        return Outcome(spec, "not run", str(error))
+        return Trial(spec, "not run", str(error))
     settings = {
         "PATH": _search_path(),
         "PYTHONPATH": os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")])),
@@ -64,7 +64,7 @@ def run_under(spec: str, modules: Sequence[str], command: Sequence[str], timeout
     return execute(name, command, os.environ | settings, timeout)
 
 
-def execute(release: str, command: Sequence[str], environment: Mapping[str, str], timeout: float | None) -> Outcome:
+def execute(release: str, command: Sequence[str], environment: Mapping[str, str], timeout: float | None) -> Trial:
     """Run the command, which shares our terminal, and say how it ended."""
     start = time.monotonic()
     try:
@@ -73,7 +73,7 @@ def execute(release: str, command: Sequence[str], environment: Mapping[str, str]
         result, detail = "timed out", f"after {timeout:g} s"
     except OSError as error:
         result, detail = "not run", f"Cannot start {command[0]}: {error.strerror}."
-    return Outcome(release, result, detail, time.monotonic() - start)
+    return Trial(release, result, detail, time.monotonic() - start)
 
 
 def _status(command: Sequence[str], environment: Mapping[str, str], timeout: float | None) -> int:

@@ -75,7 +75,7 @@ class Way:
     """The direction of a crossing, and what the plan says of the value."""
 
     plan: Plan
-    kinds: Mapping[Kind | Like, Callable[[Way, Type], Crossing]]
+    kinds: Kinds
     inward: bool = True
     """From Python to native code."""
     moves: bool = False
@@ -142,6 +142,9 @@ class Way:
             return crossing
         codec = f"tb::Nullable<{crossing.codec}>" if self.inward else crossing.codec
         return replace(crossing, codec=codec, annotation=union(crossing.annotation, "None"))
+
+
+Kinds = Mapping[Kind | Like, Callable[[Way, Type], Crossing]]
 
 
 def reference(name: str) -> str:

@@ -1,9 +1,9 @@
 """Function pointers and `std::function`: one callable, both ways."""
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Role, Signature, naming, roles
+from tensorbind.rules import Like, Role, Signature, naming, roles
 
-from .base import Crossing, UnbindableError, Way, literal
+from .base import Crossing, Kinds, UnbindableError, Way, literal
 from .downcall import Downcall
 from .upcall import Upcall
 
@@ -95,3 +95,6 @@ def _for_cffi(type_: Type) -> str:
     if number.kind in {Kind.VOID, Kind.FLOAT}:
         return number.name
     raise UnbindableError(f"a function pointer without user data cannot pass {type_.name} by value")
+
+
+KINDS: Kinds = {Like.FUNCTION: std_function}

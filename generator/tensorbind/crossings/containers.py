@@ -6,7 +6,7 @@ from dataclasses import replace
 from tensorbind.model import Kind, Traits, Type
 from tensorbind.rules import Like
 
-from .base import Crossing, Manner, UnbindableError, Way, union
+from .base import Crossing, Kinds, Manner, UnbindableError, Way, union
 
 
 def sequence_of(way: Way, type_: Type, item: Crossing) -> str:
@@ -129,3 +129,16 @@ def initializer_list(way: Way, type_: Type) -> Crossing:
     if way.inward:
         raise UnbindableError("only the compiler can make a std::initializer_list")
     return span(way, type_)
+
+
+KINDS: Kinds = {
+    Like.VECTOR: vector,
+    Like.ARRAY: array,
+    Like.SPAN: span,
+    Like.INITIALIZER_LIST: initializer_list,
+    Like.SET: set_,
+    Like.MAP: map_,
+    Like.TUPLE: tuple_,
+    Like.OPTIONAL: optional,
+    Like.VARIANT: variant,
+}

@@ -67,7 +67,7 @@ def _default(slot: Slot, crossing: Crossing) -> str | None:
         return None
     if value is None or (isinstance(value, str) and "str" not in accepted) or slot.fallback:
         return DEFAULT
-    return ascii(value) if isinstance(value, str) else repr(bool(value) if accepted == ["bool"] else value)
+    return ascii(value) if isinstance(value, str) else repr(bool(value) if accepted == ("bool",) else value)
 
 
 def _single(body: Body, slot: Slot, crossing: Crossing) -> None:

@@ -1,8 +1,9 @@
 """Numbers and enums."""
 
 from tensorbind.model import Kind, Type
+from tensorbind.rules import Like
 
-from .base import Crossing, Way, reference
+from .base import Crossing, Kinds, Way, reference
 
 
 def integer(way: Way, type_: Type) -> Crossing:
@@ -47,3 +48,14 @@ def enumeration(way: Way, type_: Type) -> Crossing:
         return Crossing(f"tb::NamelessEnum<{value}, {number}>", "int")
     own = reference(value.name)
     return Crossing(f"tb::Enum<{value}, {number}>", way.pick(f"{own} | int", own), types=(value.name,))
+
+
+KINDS: Kinds = {
+    Kind.NULL: nothing,
+    Kind.BOOL: truth,
+    Kind.CHAR: character,
+    Kind.INT: integer,
+    Kind.FLOAT: real,
+    Kind.ENUM: enumeration,
+    Like.COMPLEX: complex_,
+}

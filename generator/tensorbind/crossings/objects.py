@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Traits, Type
-from tensorbind.rules import Class, Mode, Ownership, naming
+from tensorbind.rules import Class, Like, Mode, Ownership, naming
 
 from . import arrays
-from .base import Crossing, Manner, UnbindableError, Way, reference, union
+from .base import Crossing, Kinds, Manner, UnbindableError, Way, reference, union
 
 CONVERTIBLE = "Convertible"
 
@@ -138,3 +138,6 @@ def _sources(way: Way, cls: Class) -> list[Crossing]:
             continue
         found.append(replace(source, annotation=source.annotation.removesuffix(" | None")))
     return [each for each in found if each.annotation != "None"]
+
+
+KINDS: Kinds = {Kind.RECORD: value, Like.ADAPTER: adapted}

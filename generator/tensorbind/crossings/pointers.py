@@ -6,7 +6,7 @@ from tensorbind.model import Kind, Type
 from tensorbind.rules import Like, Mode, Ownership
 
 from . import arrays, callbacks, objects, statuses, text
-from .base import Crossing, Manner, UnbindableError, Way
+from .base import Crossing, Kinds, Manner, UnbindableError, Way
 
 PYTHON_OBJECT = "nothing says who counts a PyObject that is stored or passed to a callback"
 _NUMBERS = {Kind.BOOL, Kind.INT, Kind.FLOAT, Kind.ENUM}
@@ -75,3 +75,6 @@ def _indirect(way: Way, value: Type, codec: str = "Indirect") -> Crossing:
     if item.consumes:
         raise UnbindableError(f"a pointer to {value.name} would take its objects from Python")
     return way.or_none(replace(item, codec=f"tb::{codec}<{value}, {item.codec}>"))
+
+
+KINDS: Kinds = {Kind.POINTER: pointer}

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from tensorbind.model import Kind, Type
+from tensorbind.rules import Like
 
 from . import objects
-from .base import Crossing, Manner, UnbindableError, Way
+from .base import Crossing, Kinds, Manner, UnbindableError, Way
 
 
 def unique(way: Way, type_: Type) -> Crossing:
@@ -47,3 +48,6 @@ def _to_value(way: Way, smart: Type, own: Type) -> Crossing:
     if item.consumes:
         raise UnbindableError(f"what {smart.name} points to cannot be copied")
     return way.or_none(replace(item, codec=f"tb::Pointee<{smart}, {own.plain}, {item.codec}>", manner=Manner.OTHER))
+
+
+KINDS: Kinds = {Like.UNIQUE_PTR: unique, Like.SHARED_PTR: shared}

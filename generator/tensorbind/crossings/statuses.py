@@ -1,9 +1,9 @@
 """Statuses as values: `StatusError | None`. Where one is an output, the thunk raises it instead."""
 
 from tensorbind.model import Type
-from tensorbind.rules import naming
+from tensorbind.rules import Like, naming
 
-from .base import Crossing, Way, reference, union
+from .base import Crossing, Kinds, Way, reference, union
 
 FAILURE = "StatusError | None"
 
@@ -43,3 +43,6 @@ def raising(way: Way, type_: Type) -> Crossing:
     if way.classes.is_c_status(type_):
         return c_status(way, type_)
     return status(way, type_.inner or type_)
+
+
+KINDS: Kinds = {Like.STATUS: status, Like.STATUS_OR: status_or}

@@ -1,44 +1,13 @@
-"""Which crossing serves which type. A new kind of type is a row here, and a codec in `headers/tensorbind/`."""
+"""Which crossing serves which type. Each module lists its own in `KINDS`."""
 
-from collections.abc import Callable, Mapping
-
-from tensorbind.model import Kind, Type
-from tensorbind.rules import Like, Plan
+from tensorbind.rules import Plan
 
 from . import callbacks, containers, numbers, objects, pointers, smart_pointers, statuses, text
-from .base import Crossing, Way
+from .base import Way
 
-_KINDS: Mapping[Kind | Like, Callable[[Way, Type], Crossing]] = {
-    Kind.NULL: numbers.nothing,
-    Kind.BOOL: numbers.truth,
-    Kind.CHAR: numbers.character,
-    Kind.INT: numbers.integer,
-    Kind.FLOAT: numbers.real,
-    Kind.ENUM: numbers.enumeration,
-    Kind.RECORD: objects.value,
-    Kind.POINTER: pointers.pointer,
-    Like.COMPLEX: numbers.complex_,
-    Like.STRING: text.string,
-    Like.STRING_VIEW: text.string,
-    Like.BYTES: text.string,
-    Like.VECTOR: containers.vector,
-    Like.ARRAY: containers.array,
-    Like.SPAN: containers.span,
-    Like.INITIALIZER_LIST: containers.initializer_list,
-    Like.SET: containers.set_,
-    Like.MAP: containers.map_,
-    Like.TUPLE: containers.tuple_,
-    Like.OPTIONAL: containers.optional,
-    Like.VARIANT: containers.variant,
-    Like.UNIQUE_PTR: smart_pointers.unique,
-    Like.SHARED_PTR: smart_pointers.shared,
-    Like.FUNCTION: callbacks.std_function,
-    Like.STATUS: statuses.status,
-    Like.STATUS_OR: statuses.status_or,
-    Like.ADAPTER: objects.adapted,
-}
+_MODULES = (callbacks, containers, numbers, objects, pointers, smart_pointers, statuses, text)
 
 
 def way_for(plan: Plan) -> Way:
     """Return the way from which all crossings of a plan start."""
-    return Way(plan, _KINDS)
+    return Way(plan, {kind: cross for module in _MODULES for kind, cross in module.KINDS.items()})

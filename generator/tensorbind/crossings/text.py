@@ -3,7 +3,7 @@
 from tensorbind.model import Type
 from tensorbind.rules import Like, Mode
 
-from .base import Crossing, Way, boolean
+from .base import Crossing, Kinds, Way, boolean
 
 TEXT = "str | bytes"
 
@@ -27,3 +27,6 @@ def c_string(way: Way, type_: Type) -> Crossing:
 def given(as_bytes: bool) -> str:
     """Name the type that Python gets."""
     return "bytes" if as_bytes else "str"
+
+
+KINDS: Kinds = {Like.STRING: string, Like.STRING_VIEW: string, Like.BYTES: string}

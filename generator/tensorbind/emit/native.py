@@ -1,7 +1,7 @@
 """Writes the native code: a piece for each thunk and class, and the extension's entry points."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 from tensorbind.crossings import Crossing, literal, resolve_references
@@ -12,8 +12,34 @@ from tensorbind.lower.overloads import Code
 from tensorbind.lower.subclasses import Trampoline
 from tensorbind.model import Traits, Type
 
-from .products import Native, Piece
 from .templates import render
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """C++ that stands or falls by itself. It follows `Source.umbrella`, and may go in any translation unit."""
+
+    key: str
+    """What is rejected if it does not compile. It is unique, and stays the same when others are rejected."""
+    group: str
+    """The header that it comes from. A group's pieces are adjacent, and tend to need the same templates."""
+    text: str
+    needs: tuple[str, ...] = ()
+    """Definitions that must come before it, in this order, and only once in a unit. Other pieces share them."""
+    thunks: tuple[str, ...] = ()
+    """The `extern "C" tb::Function` objects that it defines."""
+
+
+@dataclass(frozen=True)
+class Native:
+    """All the native code of a package."""
+
+    pieces: tuple[Piece, ...]
+    declarations: str
+    """For `FFI.cdef`."""
+    entries: str
+    """C for `FFI.set_source`. It calls `void tb_mark_missing(void)`, which the build defines."""
+
 
 _written: WeakKeyDictionary[Code, Piece] = WeakKeyDictionary()  # A build writes again after each rejection.
 

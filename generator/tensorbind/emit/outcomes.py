@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Literal, NotRequired, TypedDict
 
 from tensorbind.crossings import resolve_references
 from tensorbind.lower import Binding
@@ -10,8 +11,8 @@ from tensorbind.lower.overloads import Overload, Style
 from tensorbind.model import Declaration, Field, Function, FunctionKind
 from tensorbind.rules import Guess, Ownership, Role, Slot, naming
 
-from .products import ArgumentRecord, GuessRecord, ParameterRecord, Record, ResultRecord
-
+Status = Literal["bound", "skipped", "not_exported", "uncallable"]
+FUNCTION_KINDS = frozenset({"function", "method", "static method", "constructor"})
 _KINDS = {
     FunctionKind.FREE: "function",
     FunctionKind.METHOD: "method",
@@ -20,9 +21,79 @@ _KINDS = {
 }
 
 
-def write(binding: Binding) -> list[Record]:
+class ResultOutcome(TypedDict):
+    """Who owns a value, and why we say so. The evidence starts with `unproven` where nothing does."""
+
+    ownership: Ownership
+    evidence: str
+
+
+class ParameterOutcome(ResultOutcome):
+    """A native parameter. One that Python does not see is `in` or `out` all the same."""
+
+    name: str
+    direction: Literal["in", "out", "inout"]
+
+
+class ArgumentOutcome(TypedDict):
+    """A parameter that Python sees, other than `self`."""
+
+    name: str
+    type: str
+    default: str | None
+    keyword_only: bool
+    ownership: Ownership
+
+
+class GuessOutcome(TypedDict):
+    """Something that nothing proves, with a rule in TOML that confirms it and one that corrects it."""
+
+    risk: str
+    """The name of a `Risk`, in lower case."""
+    certainty: Literal["guessed", "unknown"]
+    claim: str
+    confirm: str
+    correct: str
+
+
+class Outcome(TypedDict):
+    """One declaration, as `explain --json` prints it. Each overload has its own.
+
+    Types are Python annotations, in which classes have their full Python names.
+    """
+
+    name: str
+    kind: str
+    """function, method, static method, constructor, class, field, enum, enumerator, constant, macro, alias, template"""
+    header: str
+    python: str | None
+    """The full Python name. A constructor's ends in `__init__`."""
+    signature: str
+    """The native declaration."""
+    status: Status
+    reason: str | None
+    returns: ResultOutcome | None
+    parameters: list[ParameterOutcome]
+    deprecated: bool
+    guesses: NotRequired[list[GuessOutcome]]
+    """The most dangerous first. Empty unless it is bound. Packages from before there were any lack the key."""
+    symbol: NotRequired[str]
+    """What the library must export, if the header has no body."""
+    arguments: NotRequired[list[ArgumentOutcome]]
+    type: NotRequired[str]
+    """Of a result, field or constant."""
+    members: NotRequired[list[str]]
+    """The full names of the methods and constructors that a free function is offered as too."""
+    writable: NotRequired[bool]
+    value: NotRequired[int | float | str]
+    bases: NotRequired[list[str]]
+    target: NotRequired[str]
+    """The full Python name that an alias stands for."""
+
+
+def write(binding: Binding) -> list[Outcome]:
     """Return the outcomes of a linked binding by header, and within one in its order."""
-    return _Writer(binding).records()
+    return _Writer(binding).outcomes()
 
 
 class _Writer:
@@ -33,23 +104,23 @@ class _Writer:
             if not overload.is_declared and not overload.is_variant and overload.codes:
                 self._extras[overload.declaration].append(overload)
 
-    def records(self) -> list[Record]:
+    def outcomes(self) -> list[Outcome]:
         found = [*self._types(), *self._literals(), *self._others()]
         found += [
-            (each.declaration, self._overload(each)) for each in self._members.overloads if self._has_record(each)
+            (each.declaration, self._overload(each)) for each in self._members.overloads if self._has_outcome(each)
         ]
-        for declaration, record in found:
-            guesses = self._plan.guesses.get(declaration, ()) if record["status"] == "bound" else ()
-            record["guesses"] = [_guess(each) for each in sorted(guesses, key=lambda each: each.risk)]
+        for declaration, outcome in found:
+            guesses = self._plan.guesses.get(declaration, ()) if outcome["status"] == "bound" else ()
+            outcome["guesses"] = [_guess(each) for each in sorted(guesses, key=lambda each: each.risk)]
         found.sort(key=lambda pair: (pair[0].header, pair[0].line))
-        return [record for _, record in found]
+        return [outcome for _, outcome in found]
 
-    def _has_record(self, overload: Overload) -> bool:
+    def _has_outcome(self, overload: Overload) -> bool:
         is_implicit = overload.name == "__init__" and not overload.declaration.text
         return overload.is_declared or (is_implicit and bool(overload.codes))
 
-    def _record(self, declaration: Declaration, kind: str, python: str | None, reason: str = "") -> Record:
-        return Record(
+    def _outcome(self, declaration: Declaration, kind: str, python: str | None, reason: str = "") -> Outcome:
+        return Outcome(
             name=declaration.name,
             kind=kind,
             header=declaration.header,
@@ -68,31 +139,31 @@ class _Writer:
     def _public(self, scope: str, name: str) -> str:
         return self._names.public(self._names.container(scope), name)
 
-    def _overload(self, overload: Overload) -> Record:
+    def _overload(self, overload: Overload) -> Outcome:
         declaration, signature, codes = overload.declaration, overload.signature, overload.codes
-        record = self._record(
+        outcome = self._outcome(
             declaration,
             _kind(declaration),
             self._public(overload.scope, overload.name) if codes else None,
             overload.reason,
         )
-        record["returns"] = _result(signature.result)
-        record["parameters"] = [_parameter(slot) for slot in signature.parameters]
+        outcome["returns"] = _result(signature.result)
+        outcome["parameters"] = [_parameter(slot) for slot in signature.parameters]
         if symbol := getattr(declaration, "symbol", ""):
-            record["symbol"] = "" if getattr(declaration, "virtual", False) else symbol
+            outcome["symbol"] = "" if getattr(declaration, "virtual", False) else symbol
         if not codes:
-            return record
+            return outcome
         if symbol := self._binding.unlinked.get(overload, ""):
-            record["status"], record["reason"] = "not_exported", f"the library does not export {symbol}"
+            outcome["status"], outcome["reason"] = "not_exported", f"the library does not export {symbol}"
         elif obstacle := self._binding.uncallable.get(overload):
-            record["status"], record["reason"] = "uncallable", obstacle
+            outcome["status"], outcome["reason"] = "uncallable", obstacle
         thunk, extras = codes[0].thunk, self._extras[declaration]
-        record["type"] = self._full(thunk.returns)
+        outcome["type"] = self._full(thunk.returns)
         if overload.style is Style.GETTER:
-            record["writable"] = any(each.style is Style.SETTER for each in extras)
-            return self._with_second_name(record, declaration)
-        record["arguments"] = [
-            ArgumentRecord(
+            outcome["writable"] = any(each.style is Style.SETTER for each in extras)
+            return self._with_second_name(outcome, declaration)
+        outcome["arguments"] = [
+            ArgumentOutcome(
                 name=each.name,
                 type=self._full(each.annotation),
                 default=each.default,
@@ -102,53 +173,53 @@ class _Writer:
             for each in thunk.arguments[overload.style is not Style.FUNCTION :]
         ]
         if members := [self._public(each.scope, each.name) for each in extras if each.scope != declaration.scope]:
-            record["members"] = members
-        return record
+            outcome["members"] = members
+        return outcome
 
-    def _literals(self) -> Iterator[tuple[Declaration, Record]]:
+    def _literals(self) -> Iterator[tuple[Declaration, Outcome]]:
         for constant, name, value in self._members.literals:
-            record = self._record(constant, _kind(constant), self._public(constant.scope, name))
-            record["value"], record["type"] = value, type(value).__name__
-            yield constant, self._with_second_name(record, constant)
+            outcome = self._outcome(constant, _kind(constant), self._public(constant.scope, name))
+            outcome["value"], outcome["type"] = value, type(value).__name__
+            yield constant, self._with_second_name(outcome, constant)
 
-    def _with_second_name(self, record: Record, declaration: Declaration) -> Record:
-        if getattr(declaration, "macro", False) and self._plan.rules.macros_in and record["python"]:
-            record["members"] = [self._public(self._plan.rules.macros_in, record["python"].rpartition(".")[2])]
-        return record
+    def _with_second_name(self, outcome: Outcome, declaration: Declaration) -> Outcome:
+        if getattr(declaration, "macro", False) and self._plan.rules.macros_in and outcome["python"]:
+            outcome["members"] = [self._public(self._plan.rules.macros_in, outcome["python"].rpartition(".")[2])]
+        return outcome
 
-    def _types(self) -> Iterator[tuple[Declaration, Record]]:
+    def _types(self) -> Iterator[tuple[Declaration, Outcome]]:
         defined = {name: self._names.types[name].public for name in self._names.order if name not in self._members.lost}
         for name, cls in self._plan.classes.items():
             if name in defined or cls.record.listed:
-                record = self._record(
+                outcome = self._outcome(
                     cls.record, "class", defined.get(name), self._members.lost.get(name) or excuse(self._plan, name)
                 )
                 if name in defined:
-                    record["bases"] = [self._names.types[base].public for base in self._names.bases[name]]
-                yield cls.record, record
+                    outcome["bases"] = [self._names.types[base].public for base in self._names.bases[name]]
+                yield cls.record, outcome
         for name, enum in self._plan.model.enums.items():
             if name in defined or (enum.listed and enum.accessible):
                 yield (
                     enum,
-                    self._record(
+                    self._outcome(
                         enum, "enum", defined.get(name), self._plan.enums[name].get("skip", "it crosses as an int")
                     ),
                 )
             for each in enum.values if name in defined else ():
-                record = self._record(enum, "enumerator", f"{defined[name]}.{naming.enumerator(each.name)}")
-                record["name"] = f"{name if enum.scoped else enum.scope}::{each.name}".lstrip(":")
-                record["signature"], record["value"] = f"{each.name} = {each.value}", each.value
+                outcome = self._outcome(enum, "enumerator", f"{defined[name]}.{naming.enumerator(each.name)}")
+                outcome["name"] = f"{name if enum.scoped else enum.scope}::{each.name}".lstrip(":")
+                outcome["signature"], outcome["value"] = f"{each.name} = {each.value}", each.value
                 if outside := self._binding.scopes.enumerators.get((name, each.name)):
-                    record["members"] = [outside]
-                yield enum, record
+                    outcome["members"] = [outside]
+                yield enum, outcome
 
-    def _others(self) -> Iterator[tuple[Declaration, Record]]:
+    def _others(self) -> Iterator[tuple[Declaration, Outcome]]:
         for alias, (name, target) in self._binding.scopes.aliases.items():
-            record = self._record(alias, "alias", self._public(alias.scope, name))
-            record["signature"], record["target"] = f"using {alias.name} = {alias.target}", target.public
-            yield alias, record
+            outcome = self._outcome(alias, "alias", self._public(alias.scope, name))
+            outcome["signature"], outcome["target"] = f"using {alias.name} = {alias.target}", target.public
+            yield alias, outcome
         for each in self._plan.model.unsupported:
-            yield each, self._record(each, each.kind, None, each.reason)
+            yield each, self._outcome(each, each.kind, None, each.reason)
 
 
 def _kind(declaration: Declaration) -> str:
@@ -159,8 +230,8 @@ def _kind(declaration: Declaration) -> str:
     )
 
 
-def _guess(guess: Guess) -> GuessRecord:
-    return GuessRecord(
+def _guess(guess: Guess) -> GuessOutcome:
+    return GuessOutcome(
         risk=guess.risk.name.lower(),
         certainty="unknown" if guess.unknown else "guessed",
         claim=guess.claim,
@@ -169,12 +240,12 @@ def _guess(guess: Guess) -> GuessRecord:
     )
 
 
-def _result(slot: Slot) -> ResultRecord:
-    return ResultRecord(ownership=slot.ownership or Ownership.VALUE, evidence=slot.evidence or "its type")
+def _result(slot: Slot) -> ResultOutcome:
+    return ResultOutcome(ownership=slot.ownership or Ownership.VALUE, evidence=slot.evidence or "its type")
 
 
-def _parameter(slot: Slot) -> ParameterRecord:
-    record = ParameterRecord(name=slot.name, direction="inout" if slot.in_place else "in", **_result(slot))
+def _parameter(slot: Slot) -> ParameterOutcome:
+    outcome = ParameterOutcome(name=slot.name, direction="inout" if slot.in_place else "in", **_result(slot))
     if slot.role in {Role.OUTPUT, Role.STATUS} or (slot.role in {Role.LENGTH, Role.ITEM_LENGTHS} and slot.is_written):
-        record["direction"] = "out"
-    return record
+        outcome["direction"] = "out"
+    return outcome

@@ -4,28 +4,28 @@ from collections import Counter, defaultdict
 
 from tensorbind.rules import Risk
 
-from .products import FUNCTION_KINDS, GuessRecord, Record
+from .outcomes import FUNCTION_KINDS, GuessOutcome, Outcome
 from .templates import render
 
 
-def write(records: list[Record]) -> str:
+def write(outcomes: list[Outcome]) -> str:
     """Return the text of `report.md`."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    left_out: dict[str, dict[str, list[Record]]] = defaultdict(lambda: defaultdict(list))
-    guesses: dict[Risk, list[tuple[Record, GuessRecord]]] = defaultdict(list)
-    for record in records:
-        counts[record["header"]][record["status"]] += 1
-        if record["status"] != "bound":
-            left_out[record["status"]][record["header"]].append(record)
-        for guess in record.get("guesses", ()):
-            guesses[Risk[guess["risk"].upper()]].append((record, guess))
+    left_out: dict[str, dict[str, list[Outcome]]] = defaultdict(lambda: defaultdict(list))
+    guesses: dict[Risk, list[tuple[Outcome, GuessOutcome]]] = defaultdict(list)
+    for outcome in outcomes:
+        counts[outcome["header"]][outcome["status"]] += 1
+        if outcome["status"] != "bound":
+            left_out[outcome["status"]][outcome["header"]].append(outcome)
+        for guess in outcome.get("guesses", ()):
+            guesses[Risk[guess["risk"].upper()]].append((outcome, guess))
     text = render(
         "report.md",
-        total=Counter(record["status"] for record in records),
-        functions=Counter(record["status"] for record in records if record["kind"] in FUNCTION_KINDS),
+        total=Counter(outcome["status"] for outcome in outcomes),
+        functions=Counter(outcome["status"] for outcome in outcomes if outcome["kind"] in FUNCTION_KINDS),
         counts=counts,
         left_out=left_out,
-        guessed=count_guesses(records),
+        guessed=count_guesses(outcomes),
         guesses=sorted(guesses.items()),
         code=_code,
         toml=_toml,
@@ -33,9 +33,9 @@ def write(records: list[Record]) -> str:
     return f"{text}\n"
 
 
-def count_guesses(records: list[Record]) -> str:
+def count_guesses(outcomes: list[Outcome]) -> str:
     """Say how many guesses there are."""
-    count = sum(len(record.get("guesses", ())) for record in records)
+    count = sum(len(outcome.get("guesses", ())) for outcome in outcomes)
     return f"{count} {'guess' if count == 1 else 'guesses'}"
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tensorbind import build, resources, rules
 from tensorbind.build.progress import say
-from tensorbind.emit.products import Record
+from tensorbind.emit.outcomes import Outcome
 from tensorbind.lower import Layout
 from tensorbind.releases import Release
 
@@ -23,9 +23,9 @@ def packages(
         yield name, build.package(_job(release, name, since))
 
 
-def survey(release: Release, modules: Collection[str]) -> list[Record]:
-    """Return the records of the bound modules, without compiling them."""
-    return [record for name in _names(release, modules) for record in build.survey(_job(release, name, {}))]
+def survey(release: Release, modules: Collection[str]) -> list[Outcome]:
+    """Return the outcomes of the bound modules, without compiling them."""
+    return [outcome for name in _names(release, modules) for outcome in build.survey(_job(release, name, {}))]
 
 
 def linked_to(release: Release, job: build.Job) -> build.Job:

@@ -2,8 +2,8 @@
 
 from .classes import Class, Classes
 from .guesses import Guess, Risk
+from .likes import Like
 from .loading import Rules, load
-from .options import Like
 from .plan import DataPlan, FunctionPlan, Plan, Shape
 from .planner import make_plan
 from .signatures import Effect, Holder, Mode, Ownership, Role, Signature, Slot

@@ -5,9 +5,9 @@ from tensorbind.model import Kind, Traits
 from . import comments, naming
 from .classes import Class, Classes
 from .guesses import UNPROVEN, Doubt, Risk
+from .likes import Like
 from .managers import MAKERS
 from .marks import ANNOTATION
-from .options import Like
 from .passing import delivered, is_indirect, moves
 from .results import C_MAKERS, COPYING
 from .signatures import Effect, Holder, Ownership, Signature, Slot
@@ -18,7 +18,7 @@ _SETTING_UP = {"open", "init", "attach", "bind", "register", "set", "use"}
 _LISTENERS = {"listener", "observer", "callback", "visitor", "delegate", "subscriber", "watcher"}
 _PARENTS = {"parent", "container", "owner"}
 _PLACES = {"after", "before", "anchor", "pos", "position", "where", "ref", "prev", "next", "sibling"}
-_OUTCOMES = {"out", "output", "result", "response", "error", "err", "status"}
+_REPLIES = {"out", "output", "result", "response", "error", "err", "status"}
 _STEALING = {"new", "take", "steal", "own"}
 _REMOVING = {"release", "take", "pop", "detach", "remove", "extract", "steal"}
 _MADE_FROM = "the result may point into it"
@@ -160,7 +160,7 @@ def _is_stored(slot: Slot, parent: Slot, signature: Signature, classes: Classes)
     words, own = set(signature.words), set(naming.words(slot.name)[:1])
     is_lent = slot.type.kind is Kind.POINTER or slot.is_written
     is_alone = not any(classes.behind(each.type) for each in signature.inputs if each not in (slot, parent))
-    is_bystander = own & _OUTCOMES - words or (own & _PLACES and not is_alone)
+    is_bystander = own & _REPLIES - words or (own & _PLACES and not is_alone)
     return is_lent and not slot.length and not is_bystander and bool(words & (_ADOPTING | _STORING))
 
 

@@ -9,30 +9,10 @@ from typing import cast
 
 from tensorbind.model import Function, Kind, Model, Record, Traits, Type
 
+from .likes import Like
 from .matching import Matcher
-from .options import ClassOptions, Like
+from .options import ClassOptions
 
-_STANDARD = {
-    Like.STRING: "std::basic_string",
-    Like.STRING_VIEW: "std::basic_string_view absl::string_view",
-    Like.VECTOR: "std::vector std::deque std::list absl::InlinedVector",
-    Like.ARRAY: "std::array",
-    Like.SPAN: "std::span absl::Span",
-    Like.SET: "std::set std::unordered_set absl::flat_hash_set absl::node_hash_set absl::btree_set",
-    Like.MAP: "std::map std::unordered_map absl::flat_hash_map absl::node_hash_map absl::btree_map",
-    Like.TUPLE: "std::tuple std::pair",
-    Like.OPTIONAL: "std::optional absl::optional",
-    Like.VARIANT: "std::variant absl::variant",
-    Like.COMPLEX: "std::complex",
-    Like.UNIQUE_PTR: "std::unique_ptr",
-    Like.SHARED_PTR: "std::shared_ptr",
-    Like.FUNCTION: "std::function absl::AnyInvocable",
-    Like.INITIALIZER_LIST: "std::initializer_list",
-    Like.STATUS: "absl::Status",
-    Like.STATUS_OR: "absl::StatusOr",
-    Like.PY_OBJECT: "_object",
-}
-_LIKE = {name: like for like, names in _STANDARD.items() for name in names.split()}
 _CONTAINERS = {Like.VECTOR, Like.ARRAY, Like.SET, Like.MAP, Like.TUPLE, Like.OPTIONAL, Like.VARIANT}
 MESSAGE_ROOT = "google::protobuf::MessageLite"
 
@@ -97,7 +77,7 @@ class Classes(Mapping[str, Class]):
             each.like = (
                 Like.ADAPTER
                 if "adapter" in each.options
-                else Like(each.options.get("like", "")) or _standard(each.record.type)
+                else Like(each.options.get("like", "")) or Like.of(each.record.type)
             )
 
     def __getitem__(self, name: str) -> Class:
@@ -206,11 +186,3 @@ class Classes(Mapping[str, Class]):
             parts = [*cls.record.contents, *(base.record.type for base in self.bases(cls) if base.has(Traits.COPYABLE))]
         claims = cls.has(Traits.COPYABLE) or not cls.has(Traits.COMPLETE)
         return claims and all(self.is_copyable(part, _seen | {type_.name}) for part in parts)
-
-
-def _standard(type_: Type) -> Like:
-    like = _LIKE.get(type_.template or type_.name, Like.NONE)
-    is_wide = like in {Like.STRING, Like.STRING_VIEW} and any(
-        each and each.name != "char" for each in type_.arguments[:1]
-    )
-    return Like.NONE if is_wide else like

@@ -10,8 +10,9 @@ from tensorbind.model import VOID, Constant, Field, Kind, Parameter, Traits, Typ
 from . import naming, passing
 from .classes import Class, Classes
 from .inference import Inference
+from .likes import Like
 from .matching import Matcher
-from .options import FieldOptions, Like
+from .options import FieldOptions
 from .plan import DataPlan, Shape, Size
 from .signatures import Mode, Ownership, Role, Signature, Slot
 

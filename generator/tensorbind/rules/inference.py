@@ -10,9 +10,10 @@ from .classes import Class, Classes
 from .deleters import Deleters
 from .endings import Endings
 from .library import Library
+from .likes import Like
 from .managers import Managers
 from .matching import Matcher
-from .options import FunctionOptions, Like
+from .options import FunctionOptions
 from .plan import FunctionPlan
 from .signatures import Effect, Holder, Mode, Ownership, Role, Signature, Slot
 

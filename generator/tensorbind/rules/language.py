@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, get_type_hints
 
-from .options import ClassOptions, FieldOptions, FunctionOptions, Like, Options
+from .likes import Like
+from .options import ClassOptions, FieldOptions, FunctionOptions, Options
+from .signatures import Effect, Holder, Mode, Ownership, Role
 
 FORMAT = 1
 
@@ -56,25 +58,51 @@ LISTS = (
     *("headers", "optional_headers", "support_headers", "defines", "instantiate", "tolerate_errors_in"),
     *("builds_on", "repr_methods"),
 )
-_SETTINGS = {"format": NUMBER, "include": LIST, "macros_in": TEXT, "messages": TEXT, "umbrellas": FLAG}
-TOP_LEVEL = _SETTINGS | dict.fromkeys(LISTS, LIST)
+_TOP_SETTINGS = {"format": NUMBER, "include": LIST, "macros_in": TEXT, "messages": TEXT, "umbrellas": FLAG}
+TOP_LEVEL = _TOP_SETTINGS | dict.fromkeys(LISTS, LIST)
 
-PARAMETER_LISTS = (
-    *("owned", "borrowed", "consumes", "consumes_on_success", "closes", "uses", "nullable", "not_null"),
-    *("inputs", "outputs", "objects", "held", "raw", "bytes", "text", "numbers", "frees", "may_free", "refs"),
-)
-PARAMETER_TABLES = (
-    *("free_with", "retains", "lengths", "item_lengths", "filled", "defaults", "values", "user_data", "lends"),
-    *("bounds", "at_least", "text_lengths", "adopts"),
-)
+PARAMETER_LISTS: Mapping[str, Mapping[str, object]] = {
+    "owned": {"ownership": Ownership.OWNED},
+    "borrowed": {"ownership": Ownership.BORROWED},
+    "consumes": {"ownership": Ownership.CONSUMED, "on_success": False},
+    "consumes_on_success": {"ownership": Ownership.CONSUMED, "on_success": True},
+    "closes": {"closes": True},
+    "uses": {"holder": Holder.CALL},
+    "nullable": {"nullable": True},
+    "not_null": {"nullable": False},
+    "inputs": {"role": Role.INPUT, "directed": True},
+    "outputs": {"role": Role.OUTPUT, "directed": True},
+    "objects": {"mode": Mode.OBJECT},
+    **{each.value: {"mode": each} for each in (Mode.HELD, Mode.RAW, Mode.BYTES, Mode.TEXT, Mode.NUMBERS)},
+    "frees": {"ownership": Ownership.CONSUMED, "effect": Effect.FREES},
+    "may_free": {"ownership": Ownership.BORROWED, "effect": Effect.MAY_FREE},
+    "refs": {"ownership": Ownership.BORROWED, "effect": Effect.REFS},
+}
+"""The keys that list parameters, with what each sets in their `Slot`s."""
+PARAMETER_EXPRESSIONS = {
+    "free_with": "free_with",
+    "filled": "filled",
+    "defaults": "fallback",
+    "values": "value",
+    "bounds": "bound",
+    "at_least": "at_least",
+    "text_lengths": "text_length",
+}
+"""Those that give parameters some C++, with the field of `Slot` that takes it."""
+PARAMETER_TABLES = (*PARAMETER_EXPRESSIONS, "retains", "adopts", "lengths", "item_lengths", "user_data", "lends")
+SETTINGS = {"calls": TEXT, "blocks": FLAG, "independent": FLAG}
+"""Those that set the field of `Signature` with their name."""
+EXPRESSIONS = ("on_error", "fails_when", "error_message")
+"""Those that do so with C++, which may name parameters."""
 
 KINDS: Mapping[str, Mapping[str, Takes]] = {
     "function": {
         **_keys_of(FunctionOptions),
         **dict.fromkeys((*PARAMETER_LISTS, "borrowed_from", "checks", "having"), LIST),
         **dict.fromkeys((*PARAMETER_TABLES, "requires"), TABLE),
-        **dict.fromkeys(("completes", "on_error", "fails_when", "error_message", "calls", "taking"), TEXT),
-        **dict.fromkeys(("blocks", "derived", "independent"), FLAG),
+        **dict.fromkeys((*EXPRESSIONS, "completes", "taking"), TEXT),
+        **SETTINGS,
+        "derived": FLAG,
         "null_length": NUMBERS,
     },
     "class": _keys_of(ClassOptions),

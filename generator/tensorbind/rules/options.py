@@ -1,33 +1,8 @@
 """What the rules say of each kind of declaration. A field here is a key of the rule language."""
 
-import enum
 from typing import TypedDict
 
-
-class Like(enum.StrEnum):
-    """A well-known type, which crosses as a Python value and not as a class."""
-
-    NONE = ""
-    STRING = "std::string"
-    STRING_VIEW = "std::string_view"
-    BYTES = "bytes"
-    VECTOR = "std::vector"
-    ARRAY = "std::array"
-    SPAN = "std::span"
-    SET = "std::set"
-    MAP = "std::map"
-    TUPLE = "std::tuple"
-    OPTIONAL = "std::optional"
-    VARIANT = "std::variant"
-    UNIQUE_PTR = "std::unique_ptr"
-    SHARED_PTR = "std::shared_ptr"
-    FUNCTION = "std::function"
-    STATUS = "absl::Status"
-    STATUS_OR = "absl::StatusOr"
-    COMPLEX = "std::complex"
-    INITIALIZER_LIST = "std::initializer_list"
-    PY_OBJECT = "PyObject"
-    ADAPTER = "adapter"
+from .likes import Like
 
 
 class Options(TypedDict, total=False):

@@ -4,8 +4,8 @@ from tensorbind.model import Kind
 
 from . import arguments, results
 from .classes import Classes
+from .likes import Like
 from .managers import Managers
-from .options import Like
 from .passing import delivered, holds_objects
 from .signatures import Ownership, Role, Signature, Slot
 

@@ -3,7 +3,7 @@
 from tensorbind.model import Kind, Type
 
 from .classes import Classes
-from .options import Like
+from .likes import Like
 from .signatures import Signature, Slot
 
 

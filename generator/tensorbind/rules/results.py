@@ -7,9 +7,9 @@ from tensorbind.model import Function, Kind, Type
 from . import c_classes, comments, naming
 from .classes import Class, Classes
 from .guesses import Doubt, Options, Risk
+from .likes import Like
 from .managers import MAKERS, Managers
 from .marks import ANNOTATION
-from .options import Like
 from .passing import delivered, moves
 from .signatures import Ownership, Signature, Slot
 

@@ -6,7 +6,7 @@ from tensorbind.model import Kind, Traits, Type
 
 from . import bounds, lengths, naming
 from .classes import Classes
-from .options import Like
+from .likes import Like
 from .signatures import Effect, Mode, Ownership, Role, Signature, Slot
 
 _USER_DATA = {"data", "userdata", "user", "context", "ctx", "arg", "opaque", "closure", "cookie", "baton"}

@@ -6,40 +6,13 @@ from typing import Any
 from . import language
 from .loading import Rule
 from .matching import Matcher
-from .signatures import Effect, Holder, Mode, Ownership, Role, Signature, Slot
+from .signatures import Effect, Holder, Ownership, Role, Signature, Slot
 
-_SETS: Mapping[str, Mapping[str, Any]] = {
-    "owned": {"ownership": Ownership.OWNED},
-    "borrowed": {"ownership": Ownership.BORROWED},
-    "consumes": {"ownership": Ownership.CONSUMED, "on_success": False},
-    "consumes_on_success": {"ownership": Ownership.CONSUMED, "on_success": True},
-    "closes": {"closes": True},
-    "frees": {"ownership": Ownership.CONSUMED, "effect": Effect.FREES},
-    "may_free": {"ownership": Ownership.BORROWED, "effect": Effect.MAY_FREE},
-    "refs": {"ownership": Ownership.BORROWED, "effect": Effect.REFS},
+_SETS: Mapping[str, Mapping[str, object]] = {
+    **language.PARAMETER_LISTS,
     "adopts": {"ownership": Ownership.RETAINED, "effect": Effect.ADOPTS},
-    "uses": {"holder": Holder.CALL},
-    "nullable": {"nullable": True},
-    "not_null": {"nullable": False},
-    "inputs": {"role": Role.INPUT, "directed": True},
-    "outputs": {"role": Role.OUTPUT, "directed": True},
-    "objects": {"mode": Mode.OBJECT},
-    "held": {"mode": Mode.HELD},
-    "raw": {"mode": Mode.RAW},
-    "bytes": {"mode": Mode.BYTES},
-    "text": {"mode": Mode.TEXT},
-    "numbers": {"mode": Mode.NUMBERS},
     "free_with": {"ownership": Ownership.OWNED},
     "values": {"role": Role.FIXED, "directed": True},
-}
-_EXPRESSIONS = {
-    "free_with": "free_with",
-    "filled": "filled",
-    "defaults": "fallback",
-    "values": "value",
-    "bounds": "bound",
-    "at_least": "at_least",
-    "text_lengths": "text_length",
 }
 _REFERENCES = ("item_lengths", "user_data", "lends")
 _LIFETIMES = tuple(Holder)
@@ -105,8 +78,8 @@ def _named(rule: Rule) -> Iterator[str]:
 def _apply_to_slot(signature: Signature, slot: Slot, key: str, detail: Any) -> None:
     for attribute, value in _SETS.get(key, {}).items():
         setattr(slot, attribute, value)
-    if key in _EXPRESSIONS:
-        setattr(slot, _EXPRESSIONS[key], signature.expression(detail))
+    if key in language.PARAMETER_EXPRESSIONS:
+        setattr(slot, language.PARAMETER_EXPRESSIONS[key], signature.expression(detail))
     elif key == "null_length":
         slot.null_length = detail
     elif key == "lengths":
@@ -128,9 +101,9 @@ def _apply_to_function(signature: Signature, key: str, value: Any, evidence: str
             signature.checks += map(signature.expression, value)
         case "requires":
             signature.requires |= {signature.expression(condition): text for condition, text in value.items()}
-        case "on_error" | "fails_when" | "error_message":
+        case _ if key in language.EXPRESSIONS:
             setattr(signature, key, signature.expression(value))
         case "completes":
             signature.completes = slot.name if (slot := signature.find(value)) else ""
-        case "calls" | "blocks" | "independent":
+        case _ if key in language.SETTINGS:
             setattr(signature, key, value)

@@ -31,14 +31,14 @@ def test_the_example():
 
 def test_every_function_is_bound_and_those_that_the_release_lacks_are_known(capsys):
     assert cli.main(["explain", "--json", "--modules", "c", "--tf", tfnative.__version__]) == 0
-    records = [
+    outcomes = [
         each for each in json.loads(capsys.readouterr().out) if each["kind"] == "function" and each.get("symbol")
     ]
     exported = {name for library in releases.find(tfnative.__version__).libraries for name in elf.exported(library)}
-    assert len(records) >= 592
-    assert [each["name"] for each in records if not hasattr(c, each["name"].rpartition("::")[2])] == []
-    assert {each["name"] for each in records if each["status"] not in {"bound", "uncallable"}} == {
-        each["name"] for each in records if each["symbol"] not in exported
+    assert len(outcomes) >= 592
+    assert [each["name"] for each in outcomes if not hasattr(c, each["name"].rpartition("::")[2])] == []
+    assert {each["name"] for each in outcomes if each["status"] not in {"bound", "uncallable"}} == {
+        each["name"] for each in outcomes if each["symbol"] not in exported
     }
 
 

@@ -6,6 +6,6 @@ from tensorbind.preset import packages
 
 
 @pytest.fixture(scope="session")
-def records():
+def outcomes():
     """What became of each declaration of `tfnative.cc`."""
-    return dict(packages(releases.find(tfnative.__version__), ["cc"], compat.since()))["cc"].records()
+    return dict(packages(releases.find(tfnative.__version__), ["cc"], compat.since()))["cc"].outcomes()

@@ -30,41 +30,41 @@ def mistakes(annotation):
     return [None, "stranger", "closed"] if kind.startswith("tfnative") else [None, "stranger"]
 
 
-def parameters(record):
+def parameters(outcome):
     """Return the annotation of each parameter."""
-    own = {"self": record["python"].rpartition(".")[0]} if record["kind"] == "method" else {}
-    return own | {each["name"]: each["type"] for each in record["arguments"] if not each["keyword_only"]}
+    own = {"self": outcome["python"].rpartition(".")[0]} if outcome["kind"] == "method" else {}
+    return own | {each["name"]: each["type"] for each in outcome["arguments"] if not each["keyword_only"]}
 
 
-def all_calls(records):
-    for record in records:
-        is_call = record["status"] in {"bound", "uncallable"} and "arguments" in record
-        if is_call and HEADERS.search(record["header"]):
-            yield record, None, None
-            for key, kind in parameters(record).items():
-                yield from ((record, key, wrong) for wrong in (["closed"] if key == "self" else mistakes(kind)))
+def all_calls(outcomes):
+    for outcome in outcomes:
+        is_call = outcome["status"] in {"bound", "uncallable"} and "arguments" in outcome
+        if is_call and HEADERS.search(outcome["header"]):
+            yield outcome, None, None
+            for key, kind in parameters(outcome).items():
+                yield from ((outcome, key, wrong) for wrong in (["closed"] if key == "self" else mistakes(kind)))
 
 
-def describe(record, key, wrong):
-    return f"{record['name']}({', '.join(parameters(record))})" + f" with {key}={wrong!r}" * bool(key)
+def describe(outcome, key, wrong):
+    return f"{outcome['name']}({', '.join(parameters(outcome))})" + f" with {key}={wrong!r}" * bool(key)
 
 
-def attempt(record, key, wrong):
+def attempt(outcome, key, wrong):
     samples = Samples()
     try:
-        arguments = {name: samples.get(kind) for name, kind in parameters(record).items()}
+        arguments = {name: samples.get(kind) for name, kind in parameters(outcome).items()}
     except NoSampleError:
-        return note("unsampled", describe(record, None, None))
+        return note("unsampled", describe(outcome, None, None))
     must_raise = wrong == "stranger"
     if wrong == "closed" and isinstance(arguments[key], Pointer):
         arguments[key].close()
         must_raise = True
     elif key:
         arguments[key] = c.SP_TimerFns() if wrong == "stranger" else wrong
-    function = pkgutil.resolve_name(record["python"].removesuffix(".__init__"))
-    with refusals(describe(record, key, wrong)):
+    function = pkgutil.resolve_name(outcome["python"].removesuffix(".__init__"))
+    with refusals(describe(outcome, key, wrong)):
         if function(*arguments.values()) is not NotImplemented and must_raise:
-            note("accepted", describe(record, key, wrong))
+            note("accepted", describe(outcome, key, wrong))
     return None
 
 

@@ -6,23 +6,23 @@ import tfnative
 from tests.preset.cc.support import run
 
 
-def test_nearly_everything_is_bound(records):
-    counts = Counter(record["status"] for record in records)
+def test_nearly_everything_is_bound(outcomes):
+    counts = Counter(outcome["status"] for outcome in outcomes)
     assert counts["bound"] > 20_000
     assert counts["bound"] / (counts["bound"] + counts["skipped"]) >= 0.95
     assert counts["uncallable"] < counts["bound"] / 20
-    assert all(record["reason"] for record in records if record["status"] != "bound")
+    assert all(outcome["reason"] for outcome in outcomes if outcome["status"] != "bound")
 
 
-def test_no_rule_keeps_a_thunk_from_compiling(records):
-    rejected = [each["name"] for each in records if "does not compile" in (each["reason"] or "")]
+def test_no_rule_keeps_a_thunk_from_compiling(outcomes):
+    rejected = [each["name"] for each in outcomes if "does not compile" in (each["reason"] or "")]
     # Some instances of this template do not compile in C++ either.
     assert [name for name in rejected if not name.startswith("tensorflow::OpArgIterator<")] == []
 
 
-def test_every_class_imports_and_each_default_constructor_works(records):
+def test_every_class_imports_and_each_default_constructor_works(outcomes):
     outcomes = dict(line.split() for line in run("-m", "tests.preset.cc.classes"))
-    bound = [record for record in records if record["status"] == "bound"]
+    bound = [outcome for outcome in outcomes if outcome["status"] == "bound"]
     classes = {each["python"] for each in bound if each["kind"] == "class"}
     assert len(classes) > 1800
     assert classes <= outcomes.keys()

@@ -16,9 +16,9 @@ UNGUARDED = (
 
 
 @pytest.fixture(scope="module")
-def findings(records, tmp_path_factory):
+def findings(outcomes, tmp_path_factory):
     folder = tmp_path_factory.mktemp("sweep")
-    (folder / "records.json").write_text(json.dumps(records))
+    (folder / "records.json").write_text(json.dumps(outcomes))
     return findings_of("tests.preset.cc.sweep", folder)
 
 

@@ -54,7 +54,7 @@ def _entries(release: Release, module: str) -> Iterable[Entry]:
         return ()
     from tensorbind import preset
 
-    from . import records
+    from . import outcomes
 
-    found = records.entries(preset.survey(release, [module]), PACKAGE)
+    found = outcomes.entries(preset.survey(release, [module]), PACKAGE)
     return (entry for entry in found if entry.name.startswith(f"{module}."))

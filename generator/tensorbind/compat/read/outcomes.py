@@ -1,30 +1,30 @@
-"""Turns the generator's records into entries."""
+"""Turns the generator's outcomes into entries."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from tensorbind.emit.products import Record
+from tensorbind.emit.outcomes import Outcome
 
 from ..api import parent
 from ..entries import Argument, Entry, usual_native_name
 
 
-def entries(records: Iterable[Record], package: str) -> Iterator[Entry]:
+def entries(outcomes: Iterable[Outcome], package: str) -> Iterator[Entry]:
     """Yield an entry for each name that Python gets. `package` is left out of names."""
     prefix = re.compile(rf"(?<![\w.]){re.escape(package)}\.")
 
     def shorten(text: str) -> str:
         return prefix.sub("", text)
 
-    for record in records:
-        if record["python"] and record["status"] != "skipped":
-            entry = _entry(record, shorten(record["python"]), shorten)
+    for outcome in outcomes:
+        if outcome["python"] and outcome["status"] != "skipped":
+            entry = _entry(outcome, shorten(outcome["python"]), shorten)
             yield entry
-            yield from (_as_member(entry, shorten(member)) for member in record.get("members", ()))
+            yield from (_as_member(entry, shorten(member)) for member in outcome.get("members", ()))
 
 
-def _entry(record: Record, name: str, shorten: Callable[[str], str]) -> Entry:
+def _entry(outcome: Outcome, name: str, shorten: Callable[[str], str]) -> Entry:
     arguments = (
         Argument(
             each["name"],
@@ -33,23 +33,23 @@ def _entry(record: Record, name: str, shorten: Callable[[str], str]) -> Entry:
             each["keyword_only"],
             each["ownership"] if each["ownership"] in ("consumed", "retained") else "",
         )
-        for each in record.get("arguments", ())
+        for each in outcome.get("arguments", ())
     )
-    ownership = record["returns"]["ownership"] if record["returns"] and record.get("type") != "None" else "value"
-    is_operator = record["kind"] == "function" and name.endswith("__")  # Python has it as a method.
+    ownership = outcome["returns"]["ownership"] if outcome["returns"] and outcome.get("type") != "None" else "value"
+    is_operator = outcome["kind"] == "function" and name.endswith("__")  # Python has it as a method.
     return Entry(
         name,
-        "method" if is_operator else record["kind"],
-        native="" if record["name"] == usual_native_name(name) else record["name"],
-        status="not_exported" if record["status"] == "not_exported" else "bound",
-        deprecated=record["deprecated"],
+        "method" if is_operator else outcome["kind"],
+        native="" if outcome["name"] == usual_native_name(name) else outcome["name"],
+        status="not_exported" if outcome["status"] == "not_exported" else "bound",
+        deprecated=outcome["deprecated"],
         arguments=tuple(arguments),
-        type=shorten(record.get("type", "")),
+        type=shorten(outcome.get("type", "")),
         ownership="" if ownership == "value" else ownership,
-        writable=record.get("writable", False),
-        value=repr(record["value"]) if "value" in record else None,
-        bases=tuple(map(shorten, record.get("bases", ()))),
-        target=shorten(record.get("target", "")),
+        writable=outcome.get("writable", False),
+        value=repr(outcome["value"]) if "value" in outcome else None,
+        bases=tuple(map(shorten, outcome.get("bases", ()))),
+        target=shorten(outcome.get("target", "")),
     )
 
 
