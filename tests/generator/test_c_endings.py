@@ -1,5 +1,8 @@
 """Which function the collector frees with, and what explicit calls to the others do."""
 
+import weakref
+
+import numpy as np
 import pytest
 
 from tensorbind.errors import ClosedError
@@ -218,3 +221,11 @@ def test_text_that_must_outlive_an_object_is_kept(lib):
     twig.name("x".join(["a"] * 500))
     junk = ["?".join(["?"] * 500) for _ in range(100)]
     assert twig.label() == junk[0].replace("??", "ax").replace("?", "a")
+
+
+def test_a_buffer_replaces_only_the_one_at_its_index(lib):
+    twig, planes = lib.twig_new(None), [np.zeros(1) for _ in range(3)]
+    for index in (0, 1, 1):
+        twig.set_plane(index, planes[0])
+        planes.append(weakref.ref(planes.pop(0)))
+    assert [each() is not None for each in planes] == [True, False, True]

@@ -12,7 +12,11 @@ def retention(body: Body, slot: Slot) -> str:
     subject, holder = body.holder(slot.name), body.holder(slot.holder)
     if not slot.loosely:
         return f"call.retain({subject}, {holder}, {literal(slot.name)});"
-    return f"call.retain_loosely({subject}, {holder}, {literal(f'{body.signature.name}.{slot.name}')});"
+    key = literal(f"{body.signature.name}.{slot.name}")
+    if slot.kept_at:
+        places = "".join(f' + ("," + std::to_string((long long){each}))' for each in slot.kept_at)
+        key = f"({key}{places}).c_str()"
+    return f"call.retain_loosely({subject}, {holder}, {key});"
 
 
 def add_effect(body: Body, slot: Slot) -> None:

@@ -116,6 +116,10 @@ def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
         is_buffer = is_pointer and slot.type.target.kind in {Kind.VOID, Kind.INT, Kind.FLOAT, Kind.CHAR}
         if parent and is_buffer and words & _SETTING_UP and not signature.independent and not _is_text(slot):
             slot.holder, slot.loosely = parent.name, True
+            before = signature.inputs[: signature.inputs.index(slot)]
+            slot.kept_at = tuple(
+                each.local for each in before if each.type.kind in {Kind.INT, Kind.ENUM} and not each.default
+            )
             slot.settle(Ownership.RETAINED, "the call may keep it")
     elif slot.type.kind is Kind.RECORD:
         return

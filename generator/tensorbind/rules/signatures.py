@@ -109,6 +109,8 @@ class Slot:
     """What retains it, or inherits from it if it is consumed. A string is the name of a slot."""
     loosely: bool = False
     """Retaining it is a precaution, which must not stop a later call from consuming or resizing it."""
+    kept_at: tuple[str, ...] = ()
+    """Of a buffer that is retained loosely: the integers that say which earlier one it replaces."""
     closes: bool = False
     effect: Effect = Effect.NONE
     by_address: bool = False

@@ -152,3 +152,5 @@ static inline void image_delete(image* it) { ++frees, *(int*)it = 0; }
 static inline void brush_add_image(brush* it, image* given) {}
 static inline image* brush_get_image(brush* it) { return pattern; }
 static inline int image_release(image* it) { return image_unref(it), image_count(it); }
+static const unsigned char* planes[2];
+static inline void twig_set_plane(twig* it, int index, const void* data) { planes[index] = data; }
