@@ -41,8 +41,8 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _run(options: argparse.Namespace) -> int:
-    from tensorbind import build, emit, releases, rules, tfnative
-    from tensorbind.emit.products import Layout
+    from tensorbind import build, emit, preset, releases, rules
+    from tensorbind.lower import Layout
 
     build.require_writable(options.out)
     release = releases.find(options.tf) if options.tf else None
@@ -57,7 +57,7 @@ def _run(options: argparse.Namespace) -> int:
         sources=_absolute(options.sources),
         libraries=build.Libraries(tuple(options.libraries), library_dirs, rpath=library_dirs),
     )
-    package = build.package(tfnative.linked_to(release, job) if release else job)
+    package = build.package(preset.linked_to(release, job) if release else job)
     folder = options.out.joinpath(*options.name.split("."))
     build.replace({folder: package.files() | package.explanations()})
     if (top := options.name.partition(".")[0]) in sys.stdlib_module_names:
@@ -69,10 +69,10 @@ def _run(options: argparse.Namespace) -> int:
         named = ", ".join(behind[:_MOST_NAMED]) + f" and {len(behind) - _MOST_NAMED} more" * (len(behind) > _MOST_NAMED)
         print(f"Followed the umbrella header {umbrella} to {named}")
     print(f"Wrote {folder}: {package.summary()}. See {folder / 'report.md'}")
-    records = package.records()
-    is_guessing = any(record["guesses"] for record in records)
+    outcomes = package.outcomes()
+    is_guessing = any(outcome["guesses"] for outcome in outcomes)
     advice = ": the report has the rules that settle each" * is_guessing
-    print(f"{emit.count_guesses(records)} about ownership, lengths and directions{advice}")
+    print(f"{emit.report.count_guesses(outcomes)} about ownership, lengths and directions{advice}")
     return int(options.strict and is_guessing)
 
 

@@ -1,9 +1,9 @@
 """Function pointers and `std::function`: one callable, both ways."""
 
 from tensorbind.model import Kind, Type
-from tensorbind.rules import Role, Signature, naming, roles
+from tensorbind.rules import Like, Role, Signature, naming, roles
 
-from .base import Crossing, UnbindableError, Way, literal
+from .base import Crossing, Kinds, UnbindableError, Way, literal
 from .downcall import Downcall
 from .upcall import Upcall
 
@@ -36,7 +36,7 @@ def _signature(way: Way, type_: Type) -> Signature:
     function = roles.function_type(type_, way.classes)
     if function is None or function.variadic:
         raise UnbindableError(f"the callback {type_.name or 'here'} has no fixed signature")
-    return way.callback or way.plan.callback(function, "")
+    return way.callback or way.plan.nameless_callback(function)
 
 
 def _python(way: Way, signature: Signature, codec: str, data: str, *, closure: bool) -> Crossing:
@@ -83,7 +83,7 @@ def _struct(side: str, lines: list[str]) -> tuple[str, str]:
 
 def _finish(way: Way, codec: str, annotation: str, definition: str, used: list[Crossing]) -> Crossing:
     inner = Crossing.around(codec, annotation, *used, needs=(definition,))
-    return way.or_none(Crossing(codec, annotation, inner.needs, inner.types, borrows=not way.inward))
+    return way.or_none(Crossing(codec, annotation, inner.needs, inner.types, inner.mentions, borrows=not way.inward))
 
 
 def _for_cffi(type_: Type) -> str:
@@ -95,3 +95,6 @@ def _for_cffi(type_: Type) -> str:
     if number.kind in {Kind.VOID, Kind.FLOAT}:
         return number.name
     raise UnbindableError(f"a function pointer without user data cannot pass {type_.name} by value")
+
+
+KINDS: Kinds = {Like.FUNCTION: std_function}

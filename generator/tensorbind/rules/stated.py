@@ -6,43 +6,16 @@ from typing import Any
 from . import language
 from .loading import Rule
 from .matching import Matcher
-from .signatures import Effect, Role, Signature, Slot
+from .signatures import Effect, Holder, Ownership, Role, Signature, Slot
 
-_SETS: Mapping[str, Mapping[str, Any]] = {
-    "owned": {"ownership": "owned"},
-    "borrowed": {"ownership": "borrowed"},
-    "consumes": {"ownership": "consumed", "on_success": False},
-    "consumes_on_success": {"ownership": "consumed", "on_success": True},
-    "closes": {"closes": True},
-    "frees": {"ownership": "consumed", "effect": Effect.FREES},
-    "may_free": {"ownership": "borrowed", "effect": Effect.MAY_FREE},
-    "refs": {"ownership": "borrowed", "effect": Effect.REFS},
-    "adopts": {"ownership": "retained", "effect": Effect.ADOPTS},
-    "uses": {"holder": "call"},
-    "nullable": {"nullable": True},
-    "not_null": {"nullable": False},
-    "inputs": {"role": Role.INPUT, "directed": True},
-    "outputs": {"role": Role.OUTPUT, "directed": True},
-    "objects": {"form": "object"},
-    "held": {"form": "held"},
-    "raw": {"form": "raw"},
-    "bytes": {"form": "bytes"},
-    "text": {"form": "text"},
-    "numbers": {"form": "numbers"},
-    "free_with": {"ownership": "owned"},
+_SETS: Mapping[str, Mapping[str, object]] = {
+    **language.PARAMETER_LISTS,
+    "adopts": {"ownership": Ownership.RETAINED, "effect": Effect.ADOPTS},
+    "free_with": {"ownership": Ownership.OWNED},
     "values": {"role": Role.FIXED, "directed": True},
 }
-_EXPRESSIONS = {
-    "free_with": "free_with",
-    "filled": "filled",
-    "defaults": "fallback",
-    "values": "value",
-    "bounds": "bound",
-    "at_least": "at_least",
-    "text_lengths": "text_length",
-}
 _REFERENCES = ("item_lengths", "user_data", "lends")
-_LIFETIMES = ("forever", "call", "once")
+_LIFETIMES = tuple(Holder)
 _HOLDERS = ("retains", "adopts")
 _EFFECTS = ("frees", "may_free", "refs")
 _ABOUT_OWNERSHIP = {"owned", "borrowed", "consumes", "consumes_on_success", "uses", "free_with", *_HOLDERS, *_EFFECTS}
@@ -105,15 +78,15 @@ def _named(rule: Rule) -> Iterator[str]:
 def _apply_to_slot(signature: Signature, slot: Slot, key: str, detail: Any) -> None:
     for attribute, value in _SETS.get(key, {}).items():
         setattr(slot, attribute, value)
-    if key in _EXPRESSIONS:
-        setattr(slot, _EXPRESSIONS[key], signature.expression(detail))
+    if key in language.PARAMETER_EXPRESSIONS:
+        setattr(slot, language.PARAMETER_EXPRESSIONS[key], signature.expression(detail))
     elif key == "null_length":
         slot.null_length = detail
     elif key == "lengths":
         other = signature.find(detail)
         slot.length = other.name if other else signature.expression(detail)
     elif key in _HOLDERS and detail in _LIFETIMES:
-        slot.holder = detail
+        slot.holder = Holder(detail)
     elif key in {*_REFERENCES, *_HOLDERS} and (other := signature.find(detail)):
         setattr(slot, "holder" if key in _HOLDERS else key, other.name)
 
@@ -128,9 +101,9 @@ def _apply_to_function(signature: Signature, key: str, value: Any, evidence: str
             signature.checks += map(signature.expression, value)
         case "requires":
             signature.requires |= {signature.expression(condition): text for condition, text in value.items()}
-        case "on_error" | "fails_when" | "error_message":
+        case _ if key in language.EXPRESSIONS:
             setattr(signature, key, signature.expression(value))
         case "completes":
             signature.completes = slot.name if (slot := signature.find(value)) else ""
-        case "calls" | "blocks" | "independent":
+        case _ if key in language.SETTINGS:
             setattr(signature, key, value)

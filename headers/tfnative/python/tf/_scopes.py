@@ -1,0 +1,31 @@
+"""Where ops go, in this thread or task: the graph or eager context, the device, and what nodes are called."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any, NamedTuple
+
+
+class Scope(NamedTuple):
+    """The settings that the enclosing `with` blocks have made. To this module, the objects are opaque."""
+
+    graph: Any = None
+    context: Any = None
+    device: str = ""
+    prefix: str = ""
+    controls: tuple[Any, ...] = ()
+
+
+OUTERMOST = Scope()
+_scope = ContextVar("tfnative.tf.scope", default=OUTERMOST)
+current = _scope.get
+
+
+@contextmanager
+def changed(**settings: Any) -> Iterator[None]:
+    """Change some settings for the length of a block."""
+    token = _scope.set(current()._replace(**settings))
+    try:
+        yield
+    finally:
+        _scope.reset(token)
