@@ -2,6 +2,8 @@
 
 import pytest
 
+from tensorbind import cli
+
 HEADER = """
     #include <memory>
     #include <string>
@@ -162,3 +164,11 @@ def test_outputs_retain_and_borrow_from_one_another(lib):
         with pytest.raises(ClosedError):
             inner.size()
     """)
+
+
+def test_user_data_must_name_a_field(tmp_path, capsys):
+    (tmp_path / "hook.h").write_text("struct Hook { void (*run)(void*); void* data; };")
+    (tmp_path / "rules.toml").write_text('[field."Hook::run"]\nuser_data = "date"')
+    options = ["--rules", str(tmp_path / "rules.toml"), "--name", "hook", "--out", str(tmp_path)]
+    assert cli.main(["bind", str(tmp_path / "hook.h"), *options]) == 2
+    assert "user_data names date, which is no field" in capsys.readouterr().err

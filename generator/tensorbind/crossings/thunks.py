@@ -88,4 +88,4 @@ class Body:
             return f"tb::output({self.signature.outputs.index(slot)})"
         if slot in self.index:
             return str(self.index[slot])
-        return "tb::kNobody" if name == Holder.CALL else "tb::kForever"
+        return "tb::kNobody" if name is Holder.CALL else "tb::kForever"

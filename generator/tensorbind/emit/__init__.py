@@ -1,4 +1,4 @@
-"""From a binding to text, with one writer for each output. Nothing is decided here."""
+"""From a binding to text, with one writer for each output."""
 
 from . import native, outcomes, python, report
 from .templates import render

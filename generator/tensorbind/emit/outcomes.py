@@ -106,18 +106,12 @@ class _Writer:
 
     def outcomes(self) -> list[Outcome]:
         found = [*self._types(), *self._literals(), *self._others()]
-        found += [
-            (each.declaration, self._overload(each)) for each in self._members.overloads if self._has_outcome(each)
-        ]
+        found += [(each.declaration, self._overload(each)) for each in self._members.overloads if each.is_reported]
         for declaration, outcome in found:
             guesses = self._plan.guesses.get(declaration, ()) if outcome["status"] == "bound" else ()
             outcome["guesses"] = [_guess(each) for each in sorted(guesses, key=lambda each: each.risk)]
         found.sort(key=lambda pair: (pair[0].header, pair[0].line))
         return [outcome for _, outcome in found]
-
-    def _has_outcome(self, overload: Overload) -> bool:
-        is_implicit = overload.name == "__init__" and not overload.declaration.text
-        return overload.is_declared or (is_implicit and bool(overload.codes))
 
     def _outcome(self, declaration: Declaration, kind: str, python: str | None, reason: str = "") -> Outcome:
         return Outcome(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tensorbind.model import Function, Type
+from tensorbind.model import Function, Traits, Type
 from tensorbind.rules import Class, Classes, Plan, implied
 
 from .functions import python_name
@@ -13,6 +13,8 @@ from .names import Names
 from .overloads import Code, Overload, OverloadSet, Style
 from .scopes import Scope, Scopes
 
+_ABSTRACT = "it is abstract"
+_NO_CONSTRUCTOR = "it has no constructor that Python can call, so get one from the library"
 _REPR_METHODS = ("DebugString", "ToString", "to_string")
 
 
@@ -32,6 +34,10 @@ class BoundClass:
     bases: Sequence[str]
     mixin: str
     """A `module:name` that comes before its bases."""
+    has_variables: bool
+    """It has static members that Python may assign, which takes a metaclass."""
+    refusal: str
+    """Why Python cannot construct one, if it cannot."""
     upcasts: Mapping[str, Upcast]
     offsets: Sequence[str]
     """The fields whose places the runtime knows."""
@@ -65,6 +71,8 @@ def describe(plan: Plan, members: Members, names: Names, scopes: Scopes) -> dict
             cls=cls,
             bases=[base for base in names.bases[name] if base not in members.lost],
             mixin="" if any(base.options.get("mixin") == mixin for base in ancestors) else mixin,
+            has_variables=any(not each.first.signature.self_ for each in scope.setters.values()),
+            refusal="" if "__init__" in scope.callables else _ABSTRACT if cls.has(Traits.ABSTRACT) else _NO_CONSTRUCTOR,
             upcasts={} if is_bare else {key: each for key, each in _upcasts(cls, plan.classes) if key in names.types},
             offsets=[each.short for each in cls.record.fields if not (is_bare or each.bits or each.type.is_reference)],
             constructors=constructors.codes if constructors else (),

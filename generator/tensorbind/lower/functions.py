@@ -125,7 +125,8 @@ class Functions:
         """Where overloads of one name differ only in what they write, have Python pass the type that it wants."""
         alike, selecting = defaultdict(list), {}
         for each in overloads:
-            if each.code and each.is_declared and each.style in {Style.FUNCTION, Style.METHOD}:
+            is_call = each.is_declared and each.style in {Style.FUNCTION, Style.METHOD}
+            if is_call and each.code and each.code.symbol in self._recipes:
                 required = (argument.annotation for argument in each.code.thunk.arguments if argument.default is None)
                 alike[each.scope, each.name, *required].append((each.signature, each.code))
         for twins in alike.values():
@@ -133,7 +134,7 @@ class Functions:
                 continue
             for signature, code in twins:
                 written = [slot for slot in signature.parameters if slot.role is Role.OUTPUT]
-                if written and code.symbol in self._recipes and not any(slot.mode is Mode.HELD for slot in written):
+                if written and not any(slot.mode is Mode.HELD for slot in written):
                     invocation, leave = self._recipes[code.symbol]
                     thunk = Downcall(self._way, signature, invocation, leave=leave, selects=True).thunk
                     selecting[code] = replace(code, thunk=thunk)

@@ -64,6 +64,11 @@ class Overload:
     def codes(self) -> list[Code]:
         return [code for code in (self.code, self.subclass_code) if code]
 
+    @property
+    def is_reported(self) -> bool:
+        """Whether it has an outcome: it is declared, or is the constructor that the compiler provides."""
+        return self.is_declared or (self.name == "__init__" and not self.declaration.text and bool(self.codes))
+
     def without(self, rejected: Mapping[str, str]) -> Overload:
         """Drop those of its thunks that did not compile."""
         if not (gone := [code for code in self.codes if code.symbol in rejected]):
@@ -89,6 +94,10 @@ class OverloadSet:
     @property
     def first(self) -> Overload:
         return self.overloads[0]
+
+    @property
+    def takes_object(self) -> bool:
+        return any(each.style is not Style.FUNCTION for each in self.overloads)
 
     @property
     def chooses(self) -> bool:

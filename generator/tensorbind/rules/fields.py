@@ -27,6 +27,8 @@ def plan(data: Field | Constant, cls: Class | None, inference: Inference, matche
     """Plan a field of a class, or a variable."""
     names = [f"{scope}::{data.short}" for scope in cls.names] if cls else [data.name]
     options = cast("FieldOptions", matcher.options("field" if cls else "constant", *names))
+    if (carrier := options.get("user_data")) and not _sibling(cls, carrier):
+        raise matcher.rules("field", *names)[-1].error(f"user_data names {carrier}, which is no field beside it.")
     classes, type_, own = inference.classes, data.type, cls.record.type if cls else None
     like, is_macro = classes.like(type_), isinstance(data, Constant) and data.macro
     by_reference = type_.kind is Kind.RECORD and like is not Like.STRING_VIEW and not is_macro

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-Options = Mapping[str, str | list[str] | dict[str, str]]
+Keys = Mapping[str, str | list[str] | dict[str, str]]
 UNPROVEN = "unproven"
 """How the evidence for a guessed ownership starts."""
 
@@ -62,17 +62,17 @@ class Doubt:
 
     risk: Risk
     claim: str
-    confirm: Options
-    correct: Options
+    confirm: Keys
+    correct: Keys
     unknown: bool = False
 
-    def about(self, kind: str, name: str, scope: Options | None = None) -> Guess:
-        """Address the rules to a declaration. `scope` confines them to one overload."""
-        confirm, correct = (_rule(kind, name, {**(scope or {}), **each}) for each in (self.confirm, self.correct))
+    def about(self, kind: str, name: str, taking: Keys | None = None) -> Guess:
+        """Address the rules to a declaration. `taking` confines them to one overload."""
+        confirm, correct = (_rule(kind, name, {**(taking or {}), **each}) for each in (self.confirm, self.correct))
         return Guess(self.risk, self.claim, confirm, correct, self.unknown)
 
 
-def _rule(kind: str, name: str, options: Options) -> str:
+def _rule(kind: str, name: str, options: Keys) -> str:
     return "\n".join([f"[[{kind}.{_key(name)}]]", *(f"{key} = {_value(value)}" for key, value in options.items())])
 
 

@@ -3,6 +3,7 @@
 import difflib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any, get_type_hints
 
 from .likes import Like
@@ -44,13 +45,11 @@ LIST = Takes(
 TABLE = Takes("a table of strings", _table_of(str))
 NUMBERS = Takes("a table of whole numbers", _table_of(int))
 
-_LIKE = [
-    each for each in Like if each not in {Like.NONE, Like.COMPLEX, Like.INITIALIZER_LIST, Like.PY_OBJECT, Like.ADAPTER}
-]
+_LIKE = list(takewhile(lambda each: each is not Like.COMPLEX, filter(None, Like)))
 
 
 def _keys_of(options: type) -> dict[str, Takes]:
-    plain = {str: TEXT, bool: FLAG, Like: _one_of(_LIKE)}
+    plain = {str: TEXT, bool: FLAG, int: NUMBER, list[str]: LIST, Like: _one_of(_LIKE)}
     return {key: plain.get(each) or _table_with(*get_type_hints(each)) for key, each in get_type_hints(options).items()}
 
 

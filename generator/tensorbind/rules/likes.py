@@ -25,6 +25,7 @@ class Like(enum.StrEnum):
     FUNCTION = "std::function"
     STATUS = "absl::Status"
     STATUS_OR = "absl::StatusOr"
+    # A `like` rule may name only those above.
     COMPLEX = "std::complex"
     INITIALIZER_LIST = "std::initializer_list"
     PY_OBJECT = "PyObject"

@@ -128,9 +128,9 @@ def _guesses(functions: Sequence[FunctionPlan], inference: Inference) -> Mapping
     }
     overloads = Counter(each.declaration.name for each in functions)
     for each in functions:
-        scope = {"taking": stated.parameter_types(each.signature)} if overloads[each.declaration.name] > 1 else None
+        taking = {"taking": stated.parameter_types(each.signature)} if overloads[each.declaration.name] > 1 else None
         found[each.declaration] = [
-            *(doubt.about("function", each.signature.name, scope) for doubt in each.signature.doubts),
+            *(doubt.about("function", each.signature.name, taking) for doubt in each.signature.doubts),
             *(doubt.about("function", one.name) for one in _callbacks(each.signature) for doubt in one.doubts),
         ]
     return found

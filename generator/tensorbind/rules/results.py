@@ -6,7 +6,7 @@ from tensorbind.model import Function, Kind, Type
 
 from . import c_classes, comments, naming
 from .classes import Class, Classes
-from .guesses import Doubt, Options, Risk
+from .guesses import Doubt, Keys, Risk
 from .likes import Like
 from .managers import MAKERS, Managers
 from .marks import ANNOTATION
@@ -174,7 +174,7 @@ def _borrowed(slot: Slot, type_: Type, cls: Class | None, signature: Signature) 
         return
     slot.unclaimed = cls is not None and bool(cls.deleter) and _RELATIVES.isdisjoint(signature.words)
     claim = f"nothing says who frees {slot.title}, so Python does not"
-    correct: Options = {"free_with": {slot.name: "free"}}
+    correct: Keys = {"free_with": {slot.name: "free"}}
     if cls:
         correct = {"owned": slot.name} if cls.deletable else {"borrowed": slot.name, "borrowed_from": []}
     signature.guess(

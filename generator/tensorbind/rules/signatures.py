@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from tensorbind.model import VOID, Default, Kind, Marks, Parameter, Type
 
 from . import naming
-from .guesses import UNPROVEN, Doubt, Options, Risk
+from .guesses import UNPROVEN, Doubt, Keys, Risk
 
 # C++ keywords that a type's name can turn into, and the names that thunks use themselves.
 _RESERVED = {
@@ -187,7 +187,7 @@ class Slot:
     @property
     def is_kept(self) -> bool:
         """Whether something holds it after the call."""
-        return self.holder not in {"", Holder.CALL}
+        return bool(self.holder) and self.holder is not Holder.CALL
 
     def settle(self, ownership: Ownership, evidence: str) -> None:
         """Decide the ownership, unless that is done."""
@@ -258,7 +258,7 @@ class Signature:
         """Whether a rule says what it frees or counts."""
         return not self.stated.isdisjoint({"frees", "may_free", "refs", "closes"})
 
-    def doubt(self, risk: Risk, claim: str, confirm: Options, correct: Options, *, unknown: bool = False) -> None:
+    def doubt(self, risk: Risk, claim: str, confirm: Keys, correct: Keys, *, unknown: bool = False) -> None:
         """Note a guess."""
         self.doubts.append(Doubt(risk, claim, confirm, correct, unknown))
 
@@ -286,11 +286,13 @@ class Signature:
 
     def find(self, name: str | None) -> Slot | None:
         """Return the slot that a rule means by a name or by `$N`."""
-        if name and re.fullmatch(r"\$\d+", name):
+        if not name or isinstance(name, Holder):
+            return None
+        if re.fullmatch(r"\$\d+", name):
             return next(iter(self.parameters[int(name[1:]) :]), None)
         slots = self.slots
         return next((slot for slot in slots if slot.name == name), None) or next(
-            (slot for slot in slots if name and slot.name.rstrip("_") == name), None
+            (slot for slot in slots if slot.name.rstrip("_") == name), None
         )
 
     def __getitem__(self, name: str) -> Slot:

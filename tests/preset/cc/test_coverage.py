@@ -21,17 +21,17 @@ def test_no_rule_keeps_a_thunk_from_compiling(outcomes):
 
 
 def test_every_class_imports_and_each_default_constructor_works(outcomes):
-    outcomes = dict(line.split() for line in run("-m", "tests.preset.cc.classes"))
+    made = dict(line.split() for line in run("-m", "tests.preset.cc.classes"))
     bound = [outcome for outcome in outcomes if outcome["status"] == "bound"]
     classes = {each["python"] for each in bound if each["kind"] == "class"}
     assert len(classes) > 1800
-    assert classes <= outcomes.keys()
+    assert classes <= made.keys()
 
     constructors = (each for each in bound if each["kind"] == "constructor")
     optional = (each for each in constructors if all(argument["default"] for argument in each["arguments"]))
     defaults = {each["python"].removesuffix(".__init__") for each in optional}
     assert len(defaults) > 700
-    assert {name: outcomes[name] for name in defaults if outcomes[name] != "made"} == {}
+    assert {name: made[name] for name in defaults if made[name] != "made"} == {}
 
 
 def test_one_class_loads_few_modules():

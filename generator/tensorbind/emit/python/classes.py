@@ -9,7 +9,7 @@ from tensorbind.lower.classes import BoundClass
 from tensorbind.lower.names import Place
 from tensorbind.lower.scopes import Scope
 from tensorbind.lower.stubs import SELF, Stub
-from tensorbind.model import Enum, Traits
+from tensorbind.model import Enum
 from tensorbind.rules import naming
 from tensorbind.rules.classes import MESSAGE_ROOT
 
@@ -49,7 +49,7 @@ class ScopeWriter:
         return render(
             "python/class.py",
             name=own,
-            bases=self._bases(bound, scope, hidden),
+            bases=self._bases(bound, hidden),
             doc=docstrings.quoted(docstrings.of_declaration(bound.cls.record, since)),
             members=list(self._members(bound, scope, Writer(self._imports, scope.names, in_class=True))),
         )
@@ -68,7 +68,7 @@ class ScopeWriter:
             members=["\n".join(values)],
         )
 
-    def _bases(self, bound: BoundClass, scope: Scope, hidden: Collection[str]) -> list[str]:
+    def _bases(self, bound: BoundClass, hidden: Collection[str]) -> list[str]:
         place, bases = self._types[bound.cls.record.name], []
         if bound.mixin:
             module, _, name = bound.mixin.partition(":")
@@ -87,7 +87,7 @@ class ScopeWriter:
                     "NativeMessage" if bound.cls.record.name == MESSAGE_ROOT else "Pointer", hidden
                 )
             )
-        if any(not each.first.signature.self_ for each in scope.setters.values()):
+        if bound.has_variables:
             bases.append(f"metaclass={self._imports.annotation('WithVariables', hidden)}")
         return bases
 
@@ -135,10 +135,9 @@ class ScopeWriter:
     def _constructor(self, bound: BoundClass, scope: Scope, writer: Writer) -> str:
         if bound.keywords:
             return writer.keyword_constructor(scope.callables["__init__"], bound.keywords)
-        if "__init__" in scope.callables:
+        if not bound.refusal:
             return self.member(bound.cls.record.name, "__init__", writer)
-        why = "it has no constructor that Python can call, so get one from the library"
-        refusal = f"self._refuse_construction({literal('it is abstract' if bound.cls.has(Traits.ABSTRACT) else why)})"
+        refusal = f"self._refuse_construction({literal(bound.refusal)})"
         arguments = (SELF, Argument("*args", "object"), Argument("**kwargs", "object"))
         return writer.function("__init__", Stub(arguments, "None"), [], refusal)
 

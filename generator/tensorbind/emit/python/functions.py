@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tensorbind.crossings import DEFAULT, Argument
 from tensorbind.emit.templates import render
 from tensorbind.lower import stubs
-from tensorbind.lower.overloads import OverloadSet, Style
+from tensorbind.lower.overloads import OverloadSet
 from tensorbind.lower.stubs import SELF, Stub
 
 from . import docstrings
@@ -39,8 +39,7 @@ class Writer:
     def callable(self, callee: OverloadSet, since: str | None) -> str:
         """Write a function, method or constructor, with its overloads."""
         first, definition = callee.first, stubs.definition(callee)
-        is_static = self.in_class and all(each.style is Style.FUNCTION for each in callee.overloads)
-        decorators = [self.spell("staticmethod")] * is_static
+        decorators = [self.spell("staticmethod")] * (self.in_class and not callee.takes_object)
         overloaded = [self.spell("overload"), *decorators] if definition.overloads or definition.takes_anything else []
         parts = [self.function(first.name, each, [], decorators=overloaded) for each in definition.overloads]
         if definition.takes_anything:

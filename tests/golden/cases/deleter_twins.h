@@ -1,0 +1,4 @@
+struct Pool;
+Pool* pool_new();
+void pool_free(Pool* pool);
+void pool_free(Pool* pool, int* leaked);
