@@ -229,3 +229,8 @@ def test_a_buffer_replaces_only_the_one_at_its_index(lib):
         twig.set_plane(index, planes[0])
         planes.append(weakref.ref(planes.pop(0)))
     assert [each() is not None for each in planes] == [True, False, True]
+
+
+def test_a_delete_that_can_fail_leaves_open_what_has_a_close(lib):
+    cursor = lib.cursor_open()
+    assert (lib.cursor_delete(cursor), cursor.poke(), lib.cursor_close(cursor), lib.freed()) == (0, 7, None, 1)

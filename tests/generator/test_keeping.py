@@ -158,8 +158,9 @@ def test_what_was_only_guessed_to_be_adopted_can_still_be_moved(lib):
 
 
 def test_an_iterator_keeps_its_container(lib):
-    iterator = lib.Table().Start()
-    assert (lib.alive, iterator.Read()) == (1, 7)
+    first, stepped, assigned = lib.Table().Start(), lib.Table().Start().post_increment(0), lib.TableIterator()
+    assigned.assign(lib.Table().Start())
+    assert (lib.alive, first.Read(), stepped.Read(), assigned.Read()) == (3, 7, 7, 7)
 
 
 def test_an_override_of_a_method_that_frees_frees_only_by_calling_it(lib):

@@ -121,6 +121,9 @@ def _by_name(slot: Slot, signature: Signature, classes: Classes) -> None:
                 each.local for each in before if each.type.kind in {Kind.INT, Kind.ENUM} and not each.default
             )
             slot.settle(Ownership.RETAINED, "the call may keep it")
+    elif signature.name.endswith("operator=") and _is_iterator(cls) and not signature.independent:
+        slot.holder, slot.loosely = "self", True
+        slot.settle(Ownership.RETAINED, "it keeps its container alive")
     elif slot.type.kind is Kind.RECORD:
         return
     elif is_pointer and signature.self_ and signature.words[:1] == ["set"]:
@@ -248,10 +251,10 @@ def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes
         return False  # It borrows from the objects anyway.
     if made.ownership is Ownership.BORROWED and not is_view:
         return source is None and not _is_text(slot) and slot.type.kind is Kind.POINTER
+    if slot is signature.self_ and _is_iterator(cls):
+        return True
     if source and classes.is_a(source, cls) and (COPYING & set(signature.words) or "operator" in signature.words):
         return False
-    if slot is signature.self_ and any(word.endswith(("iterator", "iter")) for word in naming.words(cls.record.short)):
-        return True
     targets = classes.targets(cls)
     objects = set(filter(None, map(classes.of, targets)))
     if source and any(classes.is_a(source, each) for each in objects):
@@ -260,6 +263,10 @@ def _is_needed(slot: Slot, made: Slot, cls: Class, signature: Signature, classes
         return True
     is_opaque = not cls.record.listed or not cls.has(Traits.COMPLETE) or cls.has(Traits.POLYMORPHIC)
     return made.ownership is Ownership.OWNED and (bool(targets) or is_opaque)
+
+
+def _is_iterator(cls: Class) -> bool:
+    return any(word.endswith(("iterator", "iter")) for word in naming.words(cls.record.short))
 
 
 def _gives_view(signature: Signature, classes: Classes) -> bool:

@@ -206,7 +206,8 @@ class Endings:
         if tier > 1 and not makers:
             return Effect.NONE
         is_only_found = tier > 1 and all(c_classes.is_getter(each) for each in makers)
-        can_refuse = verb == "destroy" and "free" in rivals and ending.function.result.kind is not Kind.VOID
+        has_rival = "free" in rivals if verb == "destroy" else verb in {"delete", "del"} and len(rivals) > 1
+        can_refuse = has_rival and ending.function.result.kind is not Kind.VOID
         return Effect.FREES if is_best and not is_only_found and not can_refuse else Effect.MAY_FREE
 
     def _undoes_a_start(self, ending: Ending) -> bool:

@@ -74,7 +74,10 @@ def _proof(slot: Slot, cls: Class, signature: Signature) -> str:
 
 
 def _others(slot: Slot, signature: Signature) -> list[str]:
-    return [each.name for each in signature.parameters if each is not slot]
+    """Name the other parameters, and the other classes that they point to."""
+    others = [each for each in signature.parameters if each is not slot]
+    classes = (each.type.target.name for each in others if each.type.points_to(Kind.RECORD))
+    return [*(each.name for each in others), *(name for name in classes if name not in str(slot.type))]
 
 
 def _maybe_owned(

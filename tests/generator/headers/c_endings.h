@@ -140,7 +140,7 @@ static inline const char* twig_label(twig* it) { return label; }
 /* The first blob. Do not free it with blob_free. */
 static inline blob* world_first_blob(world* it) { return fresh(); }
 /* The last blob. The world must be freed only after its last use. */
-static inline blob* world_last_blob(world* world) { return fresh(); }
+static inline blob* world_last_blob(world* it) { return fresh(); }
 static inline blob* blob_load_into(blob* target) { return target; }
 /* Ends the parse, and releases all temporary memory. */
 static inline void machine_finish(machine* it) {}
@@ -154,3 +154,9 @@ static inline image* brush_get_image(brush* it) { return pattern; }
 static inline int image_release(image* it) { return image_unref(it), image_count(it); }
 static const unsigned char* planes[2];
 static inline void twig_set_plane(twig* it, int index, const void* data) { planes[index] = data; }
+
+CLASS(cursor)
+static inline cursor* cursor_open(void) { return fresh(); }
+/* Deletes the current row. */
+static inline int cursor_delete(cursor* it) { return 0; }
+static inline void cursor_close(cursor* it) { ++frees; }

@@ -127,6 +127,8 @@ inline int Spend(std::unique_ptr<Sum> sum) { return sum->value; }
 struct TableIterator {
   int Read() const { return at->second.value; }
   std::map<int, Counted>::const_iterator at;
+  TableIterator operator++(int) { return {at++}; }
+  TableIterator& operator=(const TableIterator& other) { at = other.at; return *this; }
   ~TableIterator() {}
 };
 struct Table {
