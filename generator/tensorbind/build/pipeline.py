@@ -87,7 +87,7 @@ def package(job: Job) -> Package:
 
     def make(folder: Path) -> Iterator[Path]:
         with precompiling(tools, source):
-            model = model_of(job)
+            model = _model(job, source)
             say(f"Generating {job.layout.package}")
             whole = lower.bind(rules.make_plan(model, job.rules), job.layout)
         say(f"Compiling {job.layout.package}")
@@ -120,7 +120,7 @@ def survey(job: Job) -> list[Outcome]:
     libraries = job.libraries.files(tools)
 
     def make(folder: Path) -> list[Path]:
-        model = model_of(job)
+        model = _model(job, source)
         outcomes = emit.outcomes.write(lower.linked(lower.bind(rules.make_plan(model, job.rules), job.layout), {}))
         exported = {symbol for library in libraries for symbol in elf.exported(library)}
         for outcome in outcomes:
@@ -145,8 +145,12 @@ def read_outcomes(folder: Path) -> list[Outcome]:
 
 
 def model_of(job: Job) -> Model:
+    """Return what a job's headers declare."""
+    return _model(job, job.source(toolchain.find()))
+
+
+def _model(job: Job, source: Source) -> Model:
     """Parse the headers, unless only the rules have changed."""
-    source = job.source(toolchain.find())
 
     def make(folder: Path) -> Iterator[Path]:
         say(f"Reading the headers of {job.layout.package}")

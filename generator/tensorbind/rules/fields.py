@@ -10,6 +10,7 @@ from tensorbind.model import VOID, Constant, Field, Kind, Parameter, Traits, Typ
 from . import naming, passing
 from .classes import Class, Classes
 from .inference import Inference
+from .lengths import SIZES
 from .likes import Like
 from .matching import Matcher
 from .options import FieldOptions
@@ -17,7 +18,6 @@ from .plan import DataPlan, Shape, Size
 from .signatures import Mode, Ownership, Role, Signature, Slot
 
 _LENGTHS = {"len", "length"}
-_SIZES = {*_LENGTHS, "size", "sz", "nbytes", "nbyte"}
 _CONTENTS = naming.vocabulary("base begin bytes chars data p ptr s start str string text val value")
 _ROOM = {"buf", "buffer"}
 _NULLABLE = {Like.UNIQUE_PTR, Like.SHARED_PTR, Like.FUNCTION}
@@ -113,7 +113,7 @@ def _shape_setter(
         if count := _sibling(cls, options["length"]):
             slot.length = "count"
             setter.parameters.append(Slot("count", count.type, "count", role=Role.LENGTH))
-    elif carrier := _sibling(cls, slot.user_data):
+    elif shape is Shape.CALLBACK and (carrier := _sibling(cls, slot.user_data)):
         slot.user_data = "data"
         setter.parameters.append(Slot("data", carrier.type, "data", role=Role.USER_DATA))
     elif data.type.points_to(Kind.CHAR):
@@ -145,10 +145,10 @@ def _size_of_text(text: Field | Constant, cls: Class) -> Size | None:
             continue
         words = naming.words(other.short)
         spelled = "".join(words)
-        named = [size for size in (*_SIZES, "n") if spelled in {"".join(own) + size, size + "".join(own)}]
+        named = [size for size in (*SIZES, "n") if spelled in {"".join(own) + size, size + "".join(own)}]
         if named:
             found.append((0, 0, Size(other.short, holds_contents or named[0] in _LENGTHS)))
-        elif _SIZES.intersection(words[-1:]) and words[:-1] in (own[:-1], []):
+        elif SIZES.intersection(words[-1:]) and words[:-1] in (own[:-1], []):
             is_near = abs(index - position) == 1
             if (holds_contents or _ROOM.intersection(own[-1:])) and (is_near or is_only_text):
                 rank = 1 + (words[-1] not in _LENGTHS)

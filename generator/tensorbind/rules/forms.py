@@ -53,13 +53,15 @@ def _extend(
 ) -> None:
     """Add a copy of each form, with a change to all the parameters that it suits."""
     for form in list(forms):
+        if not (names := [slot.name for slot in form.parameters if suits(slot, form)]):
+            continue
         copy = replace(
             form,
             parameters=[replace(slot) for slot in form.parameters],
             result=replace(form.result),
             is_last_resort=True,
         )
-        for slot in [each for each in copy.parameters if suits(each, copy)]:
+        for slot in [each for each in copy.parameters if each.name in names]:
             change(slot, copy)
         if _shape(copy) not in map(_shape, forms):
             forms.append(copy)

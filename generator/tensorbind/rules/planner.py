@@ -120,6 +120,7 @@ def _unhashable(model: Model, classes: Classes) -> Iterator[str]:
                 break
             if "operator==" in methods or each.record.name in compared:
                 yield name
+                break
 
 
 def _guesses(functions: Sequence[FunctionPlan], inference: Inference) -> Mapping[Declaration, list[Guess]]:

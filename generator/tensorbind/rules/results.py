@@ -13,8 +13,8 @@ from .marks import ANNOTATION
 from .passing import delivered, moves
 from .signatures import Ownership, Signature, Slot
 
-C_MAKERS = {"new", "create", "alloc", "allocate", "open", "load", "copy", "clone", "dup", "duplicate"}
 COPYING = {"copy", "clone", "dup", "duplicate"}
+C_MAKERS = {"new", "create", "alloc", "allocate", "open", "load", *COPYING}
 _PEERS = {"next", "prev", "previous", "sibling", "parent", "root"}
 _RELATIVES = {"get", "owner", "parent", "root", "next", "prev", "previous", "first", "last", "child", "current", "peek"}
 _ALLOCATORS = {"allocator", "arena", "pool"}
